@@ -1,0 +1,44 @@
+import { isRed, KING, rankOf, SUIT_LETTERS, suitOf, type Card } from './cards.js';
+import { topCard, type Pile } from './position.js';
+import { isAceUp, type Rules } from './variants.js';
+
+/** Whether `card` lying on `parent` is a link of a run. */
+export const continuesRun = (rules: Rules, card: Card, parent: Card): boolean =>
+  rankOf(parent) === rankOf(card) + 1 &&
+  (rules.builds === 'alternate' ? isRed(card) !== isRed(parent) : suitOf(card) === suitOf(parent));
+
+/** Whether `card` may be placed on `parent` in a column. */
+export const buildsOn = (rules: Rules, card: Card, parent: Card): boolean =>
+  continuesRun(rules, card, parent) ||
+  (rules.builds === 'any' && rankOf(parent) === rankOf(card) + 1) ||
+  (rules.builds === 'suit-or-rank' && rankOf(parent) === rankOf(card));
+
+export const fillsSpace = (rules: Rules, card: Card): boolean =>
+  rules.spaceTakes === 'any' || rankOf(card) === KING;
+
+export const isRun = (rules: Rules, cards: readonly Card[]): boolean =>
+  cards.every((card, index) => !index || continuesRun(rules, card, cards[index - 1]));
+
+/** Whether these face-up cards may move as one group. */
+export const liftsTogether = (rules: Rules, cards: readonly Card[]): boolean =>
+  rules.lifts === 'any' ||
+  isRun(rules, cards) ||
+  (rules.lifts === 'run-or-set' && cards.every((card) => rankOf(card) === rankOf(cards[0])));
+
+/** Whether the pile's top thirteen cards are a face-up King-to-Ace run. */
+export const endsInFullRun = (rules: Rules, { cards, faceDown }: Pile): boolean =>
+  cards.length - faceDown >= KING && isRun(rules, cards.slice(-KING));
+
+/** Whether the card at `index` lies on a face-up card that it could be placed on. */
+export const liesOnParent = (rules: Rules, { cards, faceDown }: Pile, index: number): boolean =>
+  index > faceDown && buildsOn(rules, cards[index], cards[index - 1]);
+
+/** The suit that an Ace-up foundation builds. */
+export const foundationSuit = (foundation: Pile): number =>
+  SUIT_LETTERS.indexOf('CSHD'[foundation.number - 1]);
+
+/** Whether the player may put this one card on the foundation. */
+export const foundationTakes = (rules: Rules, foundation: Pile, card: Card): boolean =>
+  isAceUp(rules)
+    ? suitOf(card) === foundationSuit(foundation) && rankOf(card) === foundation.cards.length + 1
+    : foundation.cards.length > 0 && continuesRun(rules, card, topCard(foundation));

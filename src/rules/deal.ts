@@ -1,0 +1,47 @@
+import { makeCard, range, SUIT_LETTERS, type Card } from './cards.js';
+import { emptyPiles, type Position } from './position.js';
+import type { Rules } from './variants.js';
+
+export const MAX_DEAL = 0x7fffffff;
+export const DEAL_RANGE = 'a whole number from 1 to 2,147,483,647';
+
+export const isDealNumber = (value: number): boolean =>
+  Number.isInteger(value) && value >= 1 && value <= MAX_DEAL;
+
+/** The variant's cards, in the order that the shuffle starts from. */
+export const freshCards = ({ decks, deckSuits }: Rules): Card[] =>
+  range(52 * decks).map((index) =>
+    decks > 1
+      ? makeCard((index % 13) + 1, SUIT_LETTERS.indexOf(deckSuits[Math.floor(index / 13) % 4]))
+      : index,
+  );
+
+/** Microsoft FreeCell's shuffle. Deal numbers are public, so it can never change. */
+function shuffle(cards: Card[], seed: number): Card[] {
+  for (let last = cards.length - 1; last > 0; last--) {
+    seed = (Math.imul(seed, 214013) + 2531011) & MAX_DEAL;
+    const other = (seed >> 16) % (last + 1);
+    [cards[last], cards[other]] = [cards[other], cards[last]];
+  }
+  return cards;
+}
+
+/** The starting position of a numbered deal. Throws a `RangeError` for a number that is not one. */
+export function deal(rules: Rules, number: number): Position {
+  if (!isDealNumber(number)) throw new RangeError(`A deal is ${DEAL_RANGE}, not ${number}.`);
+  const cards = shuffle(freshCards(rules), number).reverse();
+  const piles = emptyPiles(rules);
+  let dealt = 0;
+  for (const [times, pattern] of rules.rounds) {
+    for (let turn = 0; turn < times * pattern.length; turn++) {
+      const column = turn % pattern.length;
+      if (pattern[column] !== '-') piles[column].cards.push(cards[dealt++]);
+      if (pattern[column] === 'd') piles[column].faceDown++;
+    }
+  }
+  for (const pile of piles) {
+    if (pile.kind === 'c') pile.cards = cards.slice(dealt, ++dealt);
+    if (pile.kind === 's') pile.cards = cards.slice(dealt);
+  }
+  return { rules, piles };
+}

@@ -1,0 +1,135 @@
+import {
+  buildsOn,
+  endsInFullRun,
+  fillsSpace,
+  foundationTakes,
+  liesOnParent,
+  liftsTogether,
+} from './building.js';
+import { KING } from './cards.js';
+import {
+  DEAL,
+  findPile,
+  pilesOf,
+  stockOf,
+  topCard,
+  type Move,
+  type Pile,
+  type Position,
+} from './position.js';
+import { foundationCount, isAceUp, type Rules } from './variants.js';
+
+/** Why a move is refused. */
+export type IllegalMoveReason =
+  | 'game-won'
+  | 'no-such-pile'
+  | 'same-pile'
+  | 'not-enough-cards'
+  | 'face-down'
+  | 'not-a-group'
+  | 'one-card-only'
+  | 'wrong-parent'
+  | 'space-needs-king'
+  | 'cell-full'
+  | 'reserve-not-refilled'
+  | 'stays-on-foundation'
+  | 'wrong-foundation-card'
+  | 'whole-run-only'
+  | 'stock-only-deals'
+  | 'stock-empty'
+  | 'space-open'
+  | 'move-open';
+
+type Refusal = IllegalMoveReason | undefined;
+
+export const isWon = ({ rules, piles }: Position): boolean =>
+  piles.every(
+    (pile) =>
+      !pile.cards.length ||
+      (foundationCount(rules)
+        ? pile.kind === 'f'
+        : pile.kind === 't' && pile.cards.length === KING && endsInFullRun(rules, pile)),
+  );
+
+/** Why the pile's top `count` cards cannot be picked up, wherever they are going. */
+export function refuseLift(rules: Rules, from: Pile, count: number): Refusal {
+  if (from.kind === 's') return 'stock-only-deals';
+  if (!(count >= 1 && count <= from.cards.length)) return 'not-enough-cards';
+  if (count > from.cards.length - from.faceDown) return 'face-down';
+  if (from.kind === 'f' && rules.foundationKind !== 'returnable-runs') return 'stays-on-foundation';
+  if (from.kind === 'f' && count > 1) return 'one-card-only';
+  return liftsTogether(rules, from.cards.slice(-count)) ? undefined : 'not-a-group';
+}
+
+function refuseDrop(rules: Rules, from: Pile, count: number, to: Pile): Refusal {
+  const card = from.cards[from.cards.length - count];
+  if (from === to) return 'same-pile';
+  if (to.kind === 't') {
+    if (!to.cards.length) return fillsSpace(rules, card) ? undefined : 'space-needs-king';
+    return buildsOn(rules, card, topCard(to)) ? undefined : 'wrong-parent';
+  }
+  if (to.kind === 's') return 'stock-only-deals';
+  if (to.kind === 'c') {
+    if (rules.cellKind === 'reserve') return 'reserve-not-refilled';
+    if (to.cards.length) return 'cell-full';
+    return count > 1 ? 'one-card-only' : undefined;
+  }
+  if (!isAceUp(rules) && !(to.cards.length % KING)) return 'whole-run-only';
+  if (count > 1) return 'one-card-only';
+  return from.kind === 't' && foundationTakes(rules, to, card)
+    ? undefined
+    : 'wrong-foundation-card';
+}
+
+function cardMoves({ rules, piles }: Position): Move[] {
+  const moves: Move[] = [];
+  for (const from of piles) {
+    // Once a group cannot be lifted, no larger one can.
+    for (let count = 1; !refuseLift(rules, from, count); count++) {
+      for (const to of piles) {
+        if (!refuseDrop(rules, from, count, to)) moves.push({ from: from.id, to: to.id, count });
+      }
+    }
+  }
+  return moves;
+}
+
+/** Whether a legal card move is one that the `when-stuck` house rule does not wait for. */
+export function isIdle(position: Position, move: Move): boolean {
+  const from = findPile(position, move.from)!;
+  const to = findPile(position, move.to)!;
+  const index = from.cards.length - move.count;
+  return (
+    from.kind === 'f' ||
+    (from.kind === 't' && to.kind === 't' && !index && !to.cards.length) ||
+    liesOnParent(position.rules, from, index)
+  );
+}
+
+/** A move that has to be made before a `when-stuck` stock is dealt. */
+export const openMove = (position: Position): Move | undefined =>
+  cardMoves(position).find((move) => !isIdle(position, move));
+
+function refuseDeal(position: Position): Refusal {
+  const { spaceBlocksDeal, stockDeal } = position.rules;
+  if (!stockOf(position).length) return 'stock-empty';
+  if (spaceBlocksDeal && pilesOf(position, 't').some(({ cards }) => !cards.length)) {
+    return 'space-open';
+  }
+  return stockDeal === 'when-stuck' && openMove(position) ? 'move-open' : undefined;
+}
+
+/** Why the move is illegal, or `undefined` if it is legal. */
+export function refuse(position: Position, move: Move): Refusal {
+  if (isWon(position)) return 'game-won';
+  if (!move.to) return refuseDeal(position);
+  const from = findPile(position, move.from);
+  const to = findPile(position, move.to);
+  if (!from || !to) return 'no-such-pile';
+  const { rules } = position;
+  return refuseLift(rules, from, move.count) ?? refuseDrop(rules, from, move.count, to);
+}
+
+/** Every legal move, pointless ones too. There are none once the game is won. */
+export const legalMoves = (position: Position): Move[] =>
+  isWon(position) ? [] : [...cardMoves(position), ...(refuseDeal(position) ? [] : [DEAL])];

@@ -1,0 +1,106 @@
+import { endsInFullRun, isRun } from './building.js';
+import { KING, rankOf, type Card } from './cards.js';
+import { openMove, refuse, type IllegalMoveReason } from './legality.js';
+import { formatMove } from './move-text.js';
+import { topCard, type Move, type Position } from './position.js';
+import { clearsRuns, columnCount, isAceUp } from './variants.js';
+
+/** Thrown by `play`. */
+export class IllegalMoveError extends Error {
+  override readonly name = 'IllegalMoveError';
+
+  constructor(
+    move: Move,
+    readonly reason: IllegalMoveReason,
+    /** For `move-open`, a move that is still to be made. */
+    readonly openMove?: Move,
+  ) {
+    super(
+      `${formatMove(move)} is illegal: ${reason}${openMove ? ` (${formatMove(openMove)})` : ''}.`,
+    );
+  }
+}
+
+/** What a move did. */
+export interface Outcome {
+  readonly position: Position;
+  readonly move: Move;
+  /** The cards moved or dealt. */
+  readonly cards: readonly Card[];
+  readonly revealed: readonly Card[];
+  /** How many runs it finished. */
+  readonly completed: number;
+}
+
+/** Makes a move that is known to be legal. */
+export function applyMove(before: Position, move: Move): Outcome {
+  const { rules } = before;
+  const piles = [...before.piles];
+  const revealed: Card[] = [];
+  const indexOf = (id: string) => piles.findIndex((pile) => pile.id === id);
+  const put = (index: number, cards: readonly Card[]) => {
+    piles[index] = { ...piles[index], cards: [...piles[index].cards, ...cards] };
+  };
+  const take = (index: number, count: number) => {
+    const { cards, faceDown } = piles[index];
+    const turns = faceDown > 0 && faceDown === cards.length - count;
+    piles[index] = { ...piles[index], cards: cards.slice(0, -count), faceDown: faceDown - +turns };
+    if (turns) revealed.push(topCard(piles[index]));
+    return cards.slice(-count);
+  };
+
+  const from = indexOf(move.from);
+  const columns = columnCount(rules);
+  let cards: readonly Card[];
+  if (move.to) {
+    cards = take(from, move.count);
+    put(indexOf(move.to), cards);
+  } else {
+    const stock = piles[from];
+    cards = stock.cards.slice(0, columns);
+    piles[from] = { ...stock, cards: stock.cards.slice(columns) };
+    cards.forEach((card, column) => put(column, [card]));
+  }
+
+  let cleared = 0;
+  for (let column = 0; clearsRuns(rules) && column < columns; column++) {
+    while (endsInFullRun(rules, piles[column])) {
+      const foundation = piles.findIndex((pile) => pile.kind === 'f' && !pile.cards.length);
+      put(foundation, take(column, KING));
+      cleared++;
+    }
+  }
+
+  const position = { rules, piles };
+  const completed = Math.max(cleared, finishedRuns(position) - finishedRuns(before));
+  return { position, move, cards, revealed, completed };
+}
+
+/** How many King-to-Ace runs lie whole on the foundations or, face up, anywhere in the columns. */
+export function finishedRuns({ rules, piles }: Position): number {
+  let runs = 0;
+  for (const { kind, cards, faceDown } of piles) {
+    if (kind === 'f' && cards.length === KING) runs++;
+    if (kind !== 't' || isAceUp(rules)) continue;
+    for (let index = faceDown; index + KING <= cards.length; index++) {
+      if (rankOf(cards[index]) === KING && isRun(rules, cards.slice(index, index + KING))) runs++;
+    }
+  }
+  return runs;
+}
+
+/** Like `play`, but also says what the move did. */
+export function playMove(position: Position, move: Move): Outcome {
+  const reason = refuse(position, move);
+  if (reason) {
+    throw new IllegalMoveError(
+      move,
+      reason,
+      reason === 'move-open' ? openMove(position) : undefined,
+    );
+  }
+  return applyMove(position, move);
+}
+
+/** The position after a move. Throws an `IllegalMoveError` if the rules refuse it. */
+export const play = (position: Position, move: Move): Position => playMove(position, move).position;

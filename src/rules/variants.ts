@@ -1,0 +1,186 @@
+export const STOCK_DEALS = ['any-time', 'when-stuck'] as const;
+export const COMPLETED_RUNS = ['stay', 'clear'] as const;
+
+export type StockDeal = (typeof STOCK_DEALS)[number];
+export type CompletedRuns = (typeof COMPLETED_RUNS)[number];
+
+export type VariantId =
+  | 'scorpion'
+  | 'scorpion-ii'
+  | 'wasp'
+  | 'three-blind-mice'
+  | 'scorpion-tail'
+  | 'scorpion-head'
+  | 'curds-and-whey'
+  | 'russian'
+  | 'yukon'
+  | 'spider'
+  | 'wasp-ii'
+  | 'farmers-wife'
+  | 'how-they-run'
+  | 'double-scorpion'
+  | 'triple-scorpion'
+  | 'spider-2-suits'
+  | 'spider-1-suit';
+
+/**
+ * A round of the deal and how often it is repeated. The pattern has a letter for each column:
+ * `d` for a card face down, `u` for one face up, `-` for none.
+ */
+type Round = readonly [times: number, pattern: string];
+
+/** A game's rules as plain data. Only the two house rules are public. */
+export interface Rules {
+  /** House rule: when the stock may be dealt. */
+  readonly stockDeal: StockDeal;
+  /** House rule: whether a finished run leaves. Games with Ace-up foundations or several decks ignore it. */
+  readonly completedRuns: CompletedRuns;
+  /** @internal */
+  readonly id: VariantId;
+  /** @internal */
+  readonly name: string;
+  /** @internal */
+  readonly decks: number;
+  /** @internal The four suits of each deck, in the order that several decks start in. */
+  readonly deckSuits: string;
+  /** @internal */
+  readonly builds: 'suit' | 'alternate' | 'any' | 'suit-or-rank';
+  /** @internal */
+  readonly lifts: 'any' | 'run' | 'run-or-set';
+  /** @internal */
+  readonly spaceTakes: 'king' | 'any';
+  /** @internal Cells start with the cards that the rounds leave over, in place of a stock. */
+  readonly cellCount: number;
+  /** @internal */
+  readonly cellKind: 'reserve' | 'free';
+  /** @internal The two kinds for whole runs exist only where `clearsRuns` says so. */
+  readonly foundationKind: 'runs' | 'returnable-runs' | 'ace-up';
+  /** @internal */
+  readonly spaceBlocksDeal: boolean;
+  /** @internal */
+  readonly rounds: readonly Round[];
+}
+
+type Row = Omit<Rules, 'id' | 'name'>;
+
+const scorpion: Row = {
+  stockDeal: 'any-time',
+  completedRuns: 'stay',
+  decks: 1,
+  deckSuits: 'CSHD',
+  builds: 'suit',
+  lifts: 'any',
+  spaceTakes: 'king',
+  cellCount: 0,
+  cellKind: 'free',
+  foundationKind: 'runs',
+  spaceBlocksDeal: false,
+  rounds: [
+    [3, 'dddduuu'],
+    [4, 'uuuuuuu'],
+  ],
+};
+
+const scorpionII: Row = {
+  ...scorpion,
+  rounds: [
+    [3, 'ddduuuu'],
+    [4, 'uuuuuuu'],
+  ],
+};
+
+const clearing: Row = { ...scorpion, completedRuns: 'clear' };
+
+const mice: Row = {
+  ...scorpion,
+  cellCount: 2,
+  cellKind: 'reserve',
+  rounds: [
+    [3, 'uuuuuuuddd'],
+    [2, 'uuuuuuuuuu'],
+  ],
+};
+
+// prettier-ignore
+const russian: Row = {
+  ...clearing,
+  foundationKind: 'ace-up',
+  rounds: [
+    [1, '-dddddd'], [1, '--ddddd'], [1, '---dddd'], [1, '----ddd'], [1, '-----dd'], [1, '------d'],
+    [4, '-uuuuuu'], [1, 'uuuuuuu'],
+  ],
+};
+
+const spider: Row = {
+  ...clearing,
+  decks: 2,
+  builds: 'any',
+  lifts: 'run',
+  spaceTakes: 'any',
+  spaceBlocksDeal: true,
+  rounds: [
+    [4, 'dddddddddd'],
+    [1, 'd--d--d--d'],
+    [1, 'uuuuuuuuuu'],
+  ],
+};
+
+// prettier-ignore
+const rows: [VariantId, name: string, Row][] = [
+  ['scorpion', 'Scorpion', scorpion],
+  ['scorpion-ii', 'Scorpion II', scorpionII],
+  ['wasp', 'Wasp', { ...scorpion, spaceTakes: 'any' }],
+  ['three-blind-mice', 'Three Blind Mice', mice],
+  ['scorpion-tail', 'Scorpion Tail',
+    { ...clearing, builds: 'alternate', foundationKind: 'returnable-runs', stockDeal: 'when-stuck' }],
+  ['scorpion-head', 'Scorpion Head',
+    { ...clearing, cellCount: 4, rounds: [[4, 'uuudddd'], [3, 'uuuuuuu'], [1, 'uuu----']] }],
+  ['curds-and-whey', 'Curds and Whey',
+    { ...scorpion, builds: 'suit-or-rank', lifts: 'run-or-set', rounds: [[4, 'uuuuuuuuuuuuu']] }],
+  ['russian', 'Russian Solitaire', russian],
+  ['yukon', 'Yukon', { ...russian, builds: 'alternate' }],
+  ['spider', 'Spider', spider],
+  ['wasp-ii', 'Wasp II', { ...scorpionII, spaceTakes: 'any' }],
+  ['farmers-wife', "Farmer's Wife", { ...mice, completedRuns: 'clear', builds: 'alternate' }],
+  ['how-they-run', 'How They Run', { ...mice, completedRuns: 'clear', cellKind: 'free' }],
+  ['double-scorpion', 'Double Scorpion',
+    { ...clearing, decks: 2, rounds: [[4, 'ddddduuuuu'], [6, 'uuuuuuuuuu']] }],
+  ['triple-scorpion', 'Triple Scorpion',
+    { ...clearing, decks: 3, rounds: [[5, 'ddddduuuuuuuu'], [7, 'uuuuuuuuuuuuu']] }],
+  ['spider-2-suits', 'Spider, two suits', { ...spider, deckSuits: 'CCHH' }],
+  ['spider-1-suit', 'Spider, one suit', { ...spider, deckSuits: 'CCCC' }],
+];
+
+/** Every variant's rules, by id. Spread one to change a house rule. */
+export const variants = Object.fromEntries(
+  rows.map(([id, name, row]) => [id, Object.freeze({ ...row, id, name })]),
+) as Readonly<Record<VariantId, Rules>>;
+
+export const VARIANT_IDS = rows.map(([id]) => id);
+
+export const isAceUp = (rules: Rules): boolean => rules.foundationKind === 'ace-up';
+
+/** Whether a finished run leaves the columns, once the house rule and its exceptions are applied. */
+export const clearsRuns = (rules: Rules): boolean =>
+  !isAceUp(rules) && (rules.decks > 1 || rules.completedRuns === 'clear');
+
+export const columnCount = (rules: Rules): number => rules.rounds[0][1].length;
+
+export const foundationCount = (rules: Rules): number =>
+  isAceUp(rules) || clearsRuns(rules) ? 4 * rules.decks : 0;
+
+/** How many cards a fresh deal leaves in the stock. */
+export const stockSize = (rules: Rules): number =>
+  rules.cellCount
+    ? 0
+    : rules.rounds.reduce(
+        (left, [times, pattern]) => left - times * pattern.replaceAll('-', '').length,
+        52 * rules.decks,
+      );
+
+/** A variant's rules with the house rules that are given in place of its own. */
+export const withHouseRules = (
+  id: VariantId,
+  stockDeal = variants[id].stockDeal,
+  completedRuns = variants[id].completedRuns,
+): Rules => ({ ...variants[id], stockDeal, completedRuns });
