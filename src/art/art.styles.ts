@@ -19,13 +19,14 @@ export const artStyles = css`
   .index {
     height: var(--index);
     overflow: visible;
-    font-size: 40px;
+    font-size: 38px;
     font-weight: 700;
     text-anchor: middle;
   }
   .picture {
     width: 100%;
     height: 100%;
+    border-radius: inherit;
     stroke: #1c1e29;
     stroke-width: 1.4;
   }
@@ -46,12 +47,15 @@ export const artStyles = css`
   }
   .art-back {
     color: var(--scorpion-card-back-ink, #ecc777);
+  }
+  .art-back :not(.art-pip) {
     stroke: currentColor;
   }
   .art-pip {
     stroke: none;
   }
-  .art-gold {
+  .art-gold,
+  .art-panel {
     fill: var(--scorpion-court-gold, #edb63e);
   }
   .art-robe {
@@ -60,21 +64,29 @@ export const artStyles = css`
   .art-skin {
     fill: #fbdfc3;
   }
+  .art-lips {
+    fill: #c8202f;
+    stroke: none;
+  }
   .art-white {
     fill: #fff;
   }
   .art-panel {
-    fill-opacity: 0.07;
-    stroke: currentColor;
+    fill-opacity: 0.09;
   }
+  .art-panel,
+  .art-rays {
+    stroke: var(--scorpion-court-gold, #edb63e);
+  }
+  .art-rays,
   .art-line,
   .art-beads,
-  .art-limb,
+  .art-leg,
   .art-tail {
     fill: none;
   }
   .art-eyes,
-  .art-limb {
+  .art-leg {
     stroke-width: 3.5;
   }
   .art-beads {
@@ -82,8 +94,14 @@ export const artStyles = css`
     stroke-width: 4;
     stroke-dasharray: 0 7;
   }
+  .art-rays {
+    stroke-width: 60;
+    stroke-dasharray: 3.49;
+    stroke-linecap: butt;
+    opacity: 0.4;
+  }
   .art-tail {
     stroke-width: 10;
-    stroke-dasharray: 3 10;
+    stroke-dasharray: 4 9;
   }
 `;

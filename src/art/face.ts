@@ -1,32 +1,54 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { ACE, rankOf, suitOf, type Card } from '../rules/cards.js';
-import { court } from './courts.js';
-import { shape } from './shapes.js';
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { ACE, makeCard, rankOf, suitOf, type Card } from '../rules/cards.js';
+import { scorpion } from './back.js';
+import { court, JACK } from './courts.js';
+import { RING, shape } from './shapes.js';
 import { SUIT_PATHS } from './suits.js';
+
+const ACE_OF_SPADES = makeCard(ACE, 3);
+
+/** Puts the origin in the middle of a large card's panel. */
+const centred = (scale: number): string => `translate(50 82)scale(${scale})`;
+
+/** Sets the picture apart, so that the sign in the index is not counted as a pip. */
+const PANEL = shape(
+  'panel',
+  'M-80-104h160q0 8 8 8v192q-8 0-8 8h-160q0-8-8-8v-192q8 0 8-8',
+  centred(0.5),
+);
 
 /** The pips of a card from 2 to 10, in two paths: the upright ones and the inverted ones. */
 function pips(rank: number, sign: string): TemplateResult[] {
+  const fourRows = rank > 8;
+  const [scale, column, top] = fourRows ? [0.49, 49, -73] : [0.56, 43, -62];
   const single = (y: number) => `M0 ${y}${sign}`;
-  const pair = (y: number) => `M-44 ${y}${sign}M44 ${y}${sign}`;
-  let half = rank < 4 ? single(-68) : pair(-68);
+  const pair = (y: number) => `M${-column} ${y}${sign}M${column} ${y}${sign}`;
+  let bothWays = rank < 4 ? single(top) : pair(top);
   let uprightOnly = '';
-  if (rank > 8) half += pair(-23);
+  if (fourRows) bothWays += pair(top / 3);
   else if (rank > 5) uprightOnly = pair(0);
-  if (rank === 8 || rank === 10) half += single(rank > 8 ? -46 : -34);
-  if (rank % 2) uprightOnly += single(rank === 7 ? -34 : 0);
+  if (rank === 8) bothWays += single(top / 2);
+  if (rank === 10) bothWays += single(top / 1.5);
+  if (rank % 2) uprightOnly += single(rank === 7 ? top / 2 : 0);
   return [
-    shape('pip', half + uprightOnly, 'translate(50 82)scale(.55)'),
-    shape('pip', half, 'translate(50 82)scale(-.55)'),
+    shape('pip', bothWays + uprightOnly, centred(scale)),
+    shape('pip', bothWays, centred(-scale)),
   ];
 }
 
-function picture(card: Card, small: boolean): TemplateResult | TemplateResult[] {
+function picture(card: Card, small: boolean): unknown {
   const rank = rankOf(card);
   const sign = SUIT_PATHS[suitOf(card)];
-  if (rank > 10) return court(card, small);
+  if (rank >= JACK) return court(card, small);
   if (small) return shape('pip', sign, 'translate(50 92)scale(1.7)');
-  if (rank === ACE) return shape('pip', sign, 'translate(50 78)scale(1.5)');
-  return pips(rank, sign);
+  if (rank > ACE) return pips(rank, sign);
+  return [
+    shape('rays', RING, centred(0.31)),
+    shape('pip', sign, centred(1.45)),
+    card === ACE_OF_SPADES
+      ? svg`<g class="art-back" transform="translate(50 81)scale(.2)">${scorpion}</g>`
+      : nothing,
+  ];
 }
 
 /**
@@ -38,15 +60,15 @@ export function cardFace(card: Card, rankMark: string, small: boolean): Template
   return html`<svg class="index art-suit${suit}" viewBox="0 0 84 40" aria-hidden="true">
       <text
         x="24"
-        y="34"
-        textLength=${rankMark.length > 1 ? 41 : nothing}
+        y="33"
+        textLength=${rankMark.length > 1 ? 38 : nothing}
         lengthAdjust="spacingAndGlyphs"
       >
         ${rankMark}
       </text>
-      ${shape('pip', SUIT_PATHS[suit], 'translate(64 20)scale(.8)')}
+      ${shape('pip', SUIT_PATHS[suit], 'translate(64 20)scale(.78)')}
     </svg>
     <svg class="picture art-suit${suit}" viewBox="0 0 100 140" aria-hidden="true">
-      ${picture(card, small)}
+      ${[small ? nothing : PANEL, picture(card, small)]}
     </svg>`;
 }

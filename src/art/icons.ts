@@ -10,7 +10,7 @@ const ICON_PATHS = {
   rules: 'M12 2a10 10 0 0 0 0 20 10 10 0 0 0 0-20M9 9c1-3 6-3 6 0 0 2-3 2-3 4m0 4h0',
   stats: 'M5 20v-6m7 6V4m7 16V9',
   settings: 'M4 7h3m0 0a2 2 0 0 0 5 0 2 2 0 0 0-5 0m5 0h8M4 17h8a2 2 0 0 0 5 0 2 2 0 0 0-5 0m5 0h3',
-  more: 'M4 6h16M4 12h16M4 18h16',
+  more: 'M4.5 11.5v1h1v-1zm7 0v1h1v-1zm7 0v1h1v-1z',
   close: 'm6 6 12 12m0-12L6 18',
   check: 'm4 12 5 5L20 6',
 };

@@ -9,12 +9,16 @@ export type Paint =
   | 'white'
   | 'line'
   | 'eyes'
+  | 'lips'
   | 'beads'
   | 'panel'
   | 'pip'
   | 'rays'
-  | 'limb'
+  | 'leg'
   | 'tail';
+
+/** A circle of radius 100 around the origin. */
+export const RING = 'M0-100a100 100 0 0 0 0 200a100 100 0 0 0 0-200';
 
 export const shape = (paint: Paint, path: string, transform = 'scale(1)'): TemplateResult =>
   svg`<path class="art-${paint}" d=${path} transform=${transform} />`;
