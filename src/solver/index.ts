@@ -1,0 +1,34 @@
+import type { Position } from '../rules/position.js';
+import { quote } from '../rules/typed-text.js';
+import { search, type Solution } from './search.js';
+import { run, runSliced } from './tasks.js';
+
+export { dailyDeal } from './deals.js';
+export type { Solution };
+
+interface Budget {
+  /** Give up after looking at about this many positions. */
+  maxPositions?: number;
+  /** Give up after about this long. */
+  maxMillis?: number;
+}
+
+function start(position: Position, { maxPositions = 1e7, maxMillis = Infinity }: Budget) {
+  if (!position?.piles) throw new TypeError('A position comes from deal, play or parsePosition.');
+  for (const [name, value] of Object.entries({ maxPositions, maxMillis })) {
+    if (typeof value !== 'number' || !(value >= 0)) {
+      throw new RangeError(`${name} is a number, 0 or more, not ${quote(value)}.`);
+    }
+  }
+  return search(position, maxPositions, performance.now() + maxMillis);
+}
+
+/** Finds a winning line, or proves that there is none, or runs out of budget. It sees every card. */
+export const solve = (position: Position, options: Budget = {}): Solution =>
+  run(start(position, options));
+
+/** `solve` in slices of about 4 ms. Rejects with the signal's reason if it is aborted. */
+export const solveAsync = async (
+  position: Position,
+  options: Budget & { signal?: AbortSignal } = {},
+): Promise<Solution> => runSliced(start(position, options), options.signal);
