@@ -10,6 +10,7 @@ import { KING } from './cards.js';
 import {
   DEAL,
   findPile,
+  moveParts,
   pilesOf,
   stockOf,
   topCard,
@@ -96,9 +97,7 @@ function cardMoves({ rules, piles }: Position): Move[] {
 
 /** Whether a legal card move is one that the `when-stuck` house rule does not wait for. */
 export function isIdle(position: Position, move: Move): boolean {
-  const from = findPile(position, move.from)!;
-  const to = findPile(position, move.to)!;
-  const index = from.cards.length - move.count;
+  const { from, to, index } = moveParts(position, move);
   return (
     from.kind === 'f' ||
     (from.kind === 't' && to.kind === 't' && !index && !to.cards.length) ||

@@ -69,3 +69,10 @@ export const stockOf = (position: Position): readonly Card[] =>
 
 /** The uncovered card of a pile that has cards. */
 export const topCard = ({ cards }: Pile): Card => cards[cards.length - 1];
+
+/** The two piles of a card move, and the place and value of the first card that it lifts. */
+export function moveParts(position: Position, move: Move) {
+  const from = findPile(position, move.from)!;
+  const index = from.cards.length - move.count;
+  return { from, to: findPile(position, move.to)!, index, card: from.cards[index] };
+}

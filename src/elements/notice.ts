@@ -1,0 +1,17 @@
+import { html, nothing } from 'lit';
+import { closeButton, commandButton, type View } from './view.js';
+
+/** The message at the foot of the table. The live region speaks it, so it is not live itself. */
+export function noticeBar(view: View) {
+  const { feedback, texts, controller } = view;
+  const notice = feedback.shownNotice;
+  if (!notice || feedback.dialog) return nothing;
+  return html`<div
+    class="notice"
+    ?data-waiting=${controller.coach.thinking || !!controller.dealer.pending}
+  >
+    <p>${notice.remark(texts, texts.cardMark)}</p>
+    ${notice.action && commandButton(view, notice.action)}
+    ${notice === feedback.notice ? closeButton(view, () => feedback.show()) : nothing}
+  </div>`;
+}

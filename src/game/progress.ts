@@ -1,0 +1,27 @@
+import { continuesRun } from '../rules/building.js';
+import { KING, rankOf, type Card } from '../rules/cards.js';
+import { isWon } from '../rules/legality.js';
+import type { Pile, Position } from '../rules/position.js';
+import { isAceUp, type Rules } from '../rules/variants.js';
+
+/**
+ * How near its final place a face-up card is at `index` of a pile, from 0 to 1. A place in a run
+ * is only halfway where the cards must still go to Ace-up foundations.
+ */
+export function placement(rules: Rules, card: Card, pile: Pile, index: number): number {
+  if (pile.kind !== 't') return +(pile.kind === 'f');
+  const inRun = index
+    ? index > pile.faceDown && continuesRun(rules, card, pile.cards[index - 1])
+    : !pile.faceDown && rankOf(card) === KING;
+  return +inRun / (isAceUp(rules) ? 2 : 1);
+}
+
+/** The share of the cards that are in place, from 0 to 100. Only a won game reaches 100. */
+export function progress(position: Position): number {
+  const { rules, piles } = position;
+  let placed = 0;
+  for (const pile of piles) {
+    pile.cards.forEach((card, index) => (placed += placement(rules, card, pile, index)));
+  }
+  return isWon(position) ? 100 : Math.min(99, Math.floor((100 * placed) / (52 * rules.decks)));
+}

@@ -1,0 +1,88 @@
+import { buildsOn, continuesRun } from '../rules/building.js';
+import { rankOf } from '../rules/cards.js';
+import { isWon, legalMoves } from '../rules/legality.js';
+import { applyMove } from '../rules/play.js';
+import { formatPosition } from '../rules/position-text.js';
+import { moveParts, stockOf, topCard, type Move, type Position } from '../rules/position.js';
+import { isAceUp } from '../rules/variants.js';
+import { placement } from './progress.js';
+
+/** Whether a move only swaps one empty place for another just like it. */
+export function isPointless(position: Position, move: Move): boolean {
+  if (!move.to) return false;
+  const { from, to, index } = moveParts(position, move);
+  return !index && !to.cards.length && from.kind === to.kind && !stockOf(position).length;
+}
+
+export const usefulMoves = (position: Position): Move[] =>
+  legalMoves(position).filter((move) => !isPointless(position, move));
+
+/** The whole part is the kind of place. The fraction breaks ties that are the player's to settle. */
+function placeValue(position: Position, move: Move): number {
+  const { rules, piles } = position;
+  const { to, card } = moveParts(position, move);
+  if (to.kind === 'c') return 1;
+  if (to.kind === 'f') {
+    const stillNeeded = piles.some(
+      ({ kind, cards }) =>
+        kind !== 'f' && cards.some((other) => rankOf(other) > 1 && buildsOn(rules, other, card)),
+    );
+    return isAceUp(rules) && !stillNeeded ? 5 : 4.9;
+  }
+  if (!to.cards.length) return 2;
+  const parent = topCard(to);
+  const parentPlaced = placement(rules, parent, to, to.cards.length - 1);
+  return (continuesRun(rules, card, parent) ? 4 : 3) + parentPlaced / 2;
+}
+
+/**
+ * The best of one card's moves, first, with any others that are a real choice beside it. Cells
+ * are all alike, and so are spaces once the stock is gone.
+ */
+export function bestMoves(position: Position, moves: readonly Move[]): Move[] {
+  const value = (move: Move) => placeValue(position, move);
+  const ranked = [...moves].sort((a, b) => value(b) - value(a));
+  const best = ranked.filter((move) => Math.floor(value(move)) === Math.floor(value(ranked[0])));
+  const allAlike = (move: Move) => value(move) < (stockOf(position).length ? 2 : 3);
+  return best.filter((move, index) => !index || !allAlike(move));
+}
+
+/** How much nearer its final place a move takes its first card. */
+function gain(position: Position, move: Move): number {
+  if (!move.to) return 0;
+  const { from, to, index, card } = moveParts(position, move);
+  const { rules } = position;
+  return placement(rules, card, to, to.cards.length) - placement(rules, card, from, index);
+}
+
+/** A sensible move that does not lead back to one of the `recent` positions. */
+export function guessMove(position: Position, recent: readonly Position[]): Move | undefined {
+  const seen = new Set(recent.map(formatPosition));
+  return usefulMoves(position)
+    .map((move) => {
+      const outcome = applyMove(position, move);
+      const worth = move.to
+        ? 4 * (gain(position, move) + outcome.revealed.length) + placeValue(position, move)
+        : 3.9;
+      return { outcome, worth };
+    })
+    .sort((a, b) => b.worth - a.worth)
+    .find(({ outcome }) => !seen.has(formatPosition(outcome.position)))?.outcome.move;
+}
+
+/**
+ * The rest of the game, if it is routine: no card is hidden, and always playing a card that gets
+ * nearer its final place wins.
+ */
+export function routineFinish(position: Position): Move[] | undefined {
+  if (stockOf(position).length || position.piles.some(({ faceDown }) => faceDown)) return undefined;
+  const line: Move[] = [];
+  while (!isWon(position)) {
+    const gaining = legalMoves(position).filter((move) => gain(position, move) > 0);
+    const move = gaining.find(({ to }) => to![0] === 'f') ?? gaining[0];
+    if (!move) return undefined;
+    line.push(move);
+    position = applyMove(position, move).position;
+  }
+  return line;
+}

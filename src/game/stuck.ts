@@ -1,0 +1,34 @@
+import { isWon, refuse } from '../rules/legality.js';
+import { applyMove } from '../rules/play.js';
+import { formatPosition } from '../rules/position-text.js';
+import type { Position } from '../rules/position.js';
+import { usefulMoves } from './ranking.js';
+
+const MAX_POSITIONS = 40;
+
+/**
+ * Whether no move is left, or every move from here on can be taken straight back and none wins.
+ * It gives up at the first move that changes something for good, so it is cheap, and it says yes
+ * only after seeing every position in reach, so a game that can be won is never stuck.
+ */
+export function isStuck(start: Position): boolean {
+  const reached = new Map([[formatPosition(start), start]]);
+  for (const position of reached.values()) {
+    if (isWon(position) || reached.size > MAX_POSITIONS) return false;
+    const outcomes = [];
+    for (const move of usefulMoves(position)) {
+      const { from, to, count } = move;
+      const outcome = applyMove(position, move);
+      if (
+        !to ||
+        outcome.revealed.length ||
+        refuse(outcome.position, { from: to, to: from, count })
+      ) {
+        return false;
+      }
+      outcomes.push(outcome);
+    }
+    for (const outcome of outcomes) reached.set(formatPosition(outcome.position), outcome.position);
+  }
+  return true;
+}

@@ -1,0 +1,31 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { Hand } from '../view/hand.js';
+import type { Spot } from '../view/spots.js';
+
+/** What the input controllers need of the board. */
+export interface Surface extends ReactiveControllerHost, HTMLElement {
+  readonly hand: Hand;
+  /** The spot that an element belongs to. */
+  spotOf(target: EventTarget | null): Spot | undefined;
+  pileElement(pile: string): HTMLElement;
+  /** The card at a spot and the cards on it. */
+  groupAt(spot: Spot): HTMLElement[];
+  /** Shows the hand's state without a render. `aim` is the pile that a drop would go to. */
+  paint(aim?: string): void;
+  focusCursor(): void;
+  /** Shows the result of a key press, and scrolls the focused card into view. */
+  followKey(): void;
+  /** Abandons a drag, and says whether there was one. */
+  cancelDrag(): boolean;
+  /** Renders the game as it now stands, without waiting for the next update. */
+  renderNow(): void;
+  /** Ends every animation, and says whether there was one. */
+  settle(): boolean;
+  springBack(cards: HTMLElement[]): void;
+}
+
+/** How many screen pixels one of the element's own pixels covers, under any ancestor's scale or zoom. */
+export function scaleOf(element: HTMLElement): [x: number, y: number] {
+  const { width, height } = element.getBoundingClientRect();
+  return [width / element.offsetWidth || 1, height / element.offsetHeight || 1];
+}
