@@ -1,4 +1,4 @@
-import { chromeLauncher } from '@web/test-runner-chrome';
+import { defaultReporter } from '@web/test-runner';
 import {
   a11ySnapshotPlugin,
   emulateMediaPlugin,
@@ -6,27 +6,25 @@ import {
   sendMousePlugin,
   setViewportPlugin,
 } from '@web/test-runner-commands/plugins';
+import { chosenBrowsers } from './scripts/setup/browsers.js';
 import { devicePlugin } from './scripts/test/device-plugin.js';
+import { testRunnerLauncher } from './scripts/test/launchers.js';
+import { totalsReporter } from './scripts/test/totals-reporter.js';
 
 export default {
   files: 'test/browser/**/*.test.js',
   nodeResolve: true,
-  // With two pages at once, input and animation tests fail.
-  concurrency: 1,
+  // The test library brings its own Lit, which announces that it is in development mode.
+  filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
   testFramework: { config: { timeout: 60_000 } },
   testsFinishTimeout: 600_000,
-  browsers: [
-    chromeLauncher({
-      launchOptions: {
-        executablePath: process.env.CHROME_PATH ?? '/usr/bin/chromium',
-        defaultViewport: { width: 1200, height: 800 },
-        args: [
-          '--disable-background-networking',
-          '--disable-component-update',
-          ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-        ],
-      },
-    }),
+  concurrentBrowsers: 1,
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 60_000,
+  browsers: chosenBrowsers().map(testRunnerLauncher),
+  reporters: [
+    defaultReporter({ reportTestProgress: process.stdout.isTTY ?? false }),
+    totalsReporter(),
   ],
   plugins: [
     a11ySnapshotPlugin(),

@@ -7,10 +7,10 @@ const ABILITIES = {
   devtools: ['Chrome'],
   /** `emulateMedia`. */
   media: ['Chrome'],
-  /** `setViewport`. */
+  /** `setViewport`. WebKit's window cannot be as narrow as a phone. */
   viewport: ['Chrome', 'Firefox'],
   /** `sendKeys` with `down` and `up`. */
-  heldKeys: ['Chrome', 'Firefox'],
+  heldKeys: ['Chrome', 'Firefox', 'WebKit'],
 };
 
 export function can(ability) {

@@ -1,0 +1,11 @@
+import { ensureBrowser } from './setup/browsers.js';
+import { npm, stop, succeeds } from './setup/commands.js';
+import { ensurePackages } from './setup/packages.js';
+
+ensurePackages();
+const env = { ...process.env, CHROME_PATH: ensureBrowser('chromium') };
+npm('run', 'build');
+
+for (const bench of ['bench/solver.js', 'bench/browser.js']) {
+  if (!succeeds(process.execPath, [bench], { env })) stop(`${bench} failed.`);
+}

@@ -1,0 +1,62 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { WebDriverPage } from './webdriver-page.js';
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** WebKitGTK has no headless mode, so it gets a display of its own. */
+async function startDisplay() {
+  const args = ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '2600x1600x24'];
+  const server = spawn('Xvfb', args, { stdio: ['ignore', 'pipe', 'ignore'] });
+  const [number] = await once(server.stdout, 'data');
+  return [server, `:${parseInt(number)}`];
+}
+
+async function request(method, url, body) {
+  const response = await fetch(url, { method, body: body && JSON.stringify(body) });
+  const { value } = await response.json();
+  if (!response.ok) throw new Error(`WebDriver ${url}: ${value.error} ${value.message}`);
+  return value;
+}
+
+async function untilListening(address) {
+  for (let triesLeft = 200; ; triesLeft--) {
+    try {
+      return await request('GET', `${address}/status`);
+    } catch (error) {
+      if (!triesLeft) throw error;
+      await sleep(100);
+    }
+  }
+}
+
+/** Starts WebKitGTK, with as much of a Puppeteer browser's interface as the tests use. It has one page. */
+export async function launchWebKit(driverPath, viewport) {
+  const [display, DISPLAY] = await startDisplay();
+  const port = await freePort();
+  const driver = spawn(driverPath, [`--port=${port}`], {
+    env: { ...process.env, DISPLAY, GDK_BACKEND: 'x11' },
+    stdio: 'ignore',
+  });
+  const end = () => [driver, display].forEach((child) => child.kill());
+  process.once('exit', end);
+
+  const address = `http://127.0.0.1:${port}`;
+  await untilListening(address);
+  const { sessionId } = await request('POST', `${address}/session`, { capabilities: {} });
+  const session = `${address}/session/${sessionId}`;
+  const page = new WebDriverPage((method, path, body) => request(method, session + path, body));
+  await page.setViewport(viewport);
+  return {
+    newPage: async () => page,
+    close: () => request('DELETE', session).finally(end),
+  };
+}
