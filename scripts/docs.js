@@ -1,0 +1,19 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { fillApiTables } from './docs/api-tables.js';
+import { buildManifest } from './docs/manifest.js';
+import { stop } from './setup/commands.js';
+
+const API_PAGE = 'docs/api.md';
+
+const manifest = buildManifest();
+const page = fillApiTables(readFileSync(API_PAGE, 'utf8'), manifest);
+const generated = {
+  'custom-elements.json': `${JSON.stringify(manifest, null, 2)}\n`,
+  [API_PAGE]: await format(page, { ...(await resolveConfig(API_PAGE)), filepath: API_PAGE }),
+};
+
+for (const [path, text] of Object.entries(generated)) {
+  if (!process.argv.includes('--check')) writeFileSync(path, text);
+  else if (readFileSync(path, 'utf8') !== text) stop(`${path} is stale. Run: npm run docs`);
+}
