@@ -17,14 +17,16 @@ type GameListeners = {
   [Type in keyof ScorpionEventMap as `on${Type}`]?: (event: ScorpionEventMap[Type]) => void;
 };
 
+type GameProps = DetailedHTMLProps<
+  HTMLAttributes<ScorpionSolitaire> & GameAttributes & GameListeners,
+  ScorpionSolitaire
+>;
+
 declare module 'react' {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- React declares JSX as one.
   namespace JSX {
     interface IntrinsicElements {
-      'scorpion-solitaire': DetailedHTMLProps<
-        HTMLAttributes<ScorpionSolitaire> & GameAttributes & GameListeners,
-        ScorpionSolitaire
-      >;
+      'scorpion-solitaire': GameProps;
     }
   }
 }
