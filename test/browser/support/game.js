@@ -1,4 +1,4 @@
-import { fixture } from '@open-wc/testing';
+import { fixture, waitUntil } from '@open-wc/testing';
 
 const EVENTS = ['start', 'move', 'undo', 'redo', 'stuck', 'win', 'error'];
 
@@ -24,16 +24,59 @@ export function listen(target) {
   return heard;
 }
 
-/** Puts a game in the page, and waits until its cards lie still. Its events are in `heard`. */
-export async function mount(attributes = { deal: 5 }) {
-  if (!customElements.get('scorpion-solitaire')) await loadScript();
-  const game = document.createElement('scorpion-solitaire');
-  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+/** Makes a game that is not yet in the page. Its events are in `heard`. */
+export function create(attributes, owner = document) {
+  const game = owner.createElement('scorpion-solitaire');
+  setAttributes(game, attributes);
   game.heard = listen(game);
-  (await fixture('<div></div>')).append(game);
+  return game;
+}
+
+/** Sets attributes together. `null` removes one. */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+  }
+}
+
+/** Loads the script unless it is there, and gives an element of the page to put a game in. */
+export async function place(markup = '<div></div>') {
+  if (!customElements.get('scorpion-solitaire')) await loadScript();
+  return fixture(markup);
+}
+
+/** Puts a game in the page, inside `markup`, and waits until its cards lie still. */
+export async function mount(attributes = { deal: 5 }, markup = undefined) {
+  const parent = await place(markup);
+  const game = parent.appendChild(create(attributes));
   await settled(game);
   return game;
 }
+
+/** Sets attributes together, and gives the events that this caused. */
+export async function change(game, attributes) {
+  const from = game.heard.length;
+  setAttributes(game, attributes);
+  await settled(game);
+  return game.heard.slice(from);
+}
+
+/** Makes moves by method. They are text, or a list. */
+export async function play(game, moves) {
+  for (const move of [moves].flat().flatMap((text) => text.split(' '))) {
+    if (!game.move(move)) throw new Error(`${move} was refused in\n${game.game?.position}`);
+  }
+  await settled(game);
+}
+
+export const heardOf = (game, wanted) => game.heard.filter(({ type }) => type === wanted);
+export const movesHeard = (game) => heardOf(game, 'move').map(({ move }) => move);
+export const typesOf = (events) => events.map(({ type }) => type);
+
+/** Waits for a condition, patiently enough for a loaded machine. */
+export const until = (condition) =>
+  waitUntil(condition, `Never true: ${condition}`, { interval: 10, timeout: 30_000 });
 
 /** Waits for the render, and runs its animations to their end. */
 export async function settled(game) {
@@ -53,3 +96,46 @@ export function endsOf(game, move) {
   const [, from, count = 1, to] = /(\w+)(?::(\d+))?>(\w+)/.exec(move);
   return [cardsOf(game, from).at(-count), cardsOf(game, to).at(-1) ?? pile(game, to)];
 }
+
+export const board = (game) => find(game, 'scorpion-board');
+export const dialog = (game) => find(game, 'dialog[open]');
+export const focused = (game) => game.shadowRoot.activeElement;
+
+/** The names of the cards that have a mark, and of the piles where an empty one has it. */
+export const marked = (game, mark) =>
+  findAll(game, `[pile] [${mark}]`).map(
+    (element) => element.getAttribute('card') ?? element.closest('[pile]').getAttribute('pile'),
+  );
+
+/** What the live region holds. */
+export const spoken = (game) => find(game, '[aria-live]').textContent.trim();
+
+/** The text that is on show around the board: toolbar, status line, message and dialog. */
+export function shownText(game) {
+  const walker = game.ownerDocument.createTreeWalker(game.shadowRoot, NodeFilter.SHOW_TEXT);
+  const words = [];
+  while (walker.nextNode()) {
+    const { parentElement, data } = walker.currentNode;
+    const shown = parentElement?.getClientRects().length;
+    if (shown && !parentElement.closest('scorpion-board, [aria-live]')) words.push(data);
+  }
+  return words.join(' ').replace(/\s+/g, ' ');
+}
+
+/** The cards as they are shown, in the form of `faces`. */
+export const picture = (game) =>
+  findAll(game, '[pile]')
+    .map((element) => [element.getAttribute('pile'), ...element.querySelectorAll('scorpion-card')])
+    .filter((line) => line.length > 1)
+    .map(
+      ([id, ...cards]) => `${id}: ${cards.map((one) => one.getAttribute('card') ?? '?').join(' ')}`,
+    )
+    .sort();
+
+/** The lines of the game's position, with `?` for each card that the player cannot see. */
+export const faces = (game) =>
+  game.game.position
+    .replace(/<..>/g, '?')
+    .replace(/(stock:)(.*)/, (_, name, cards) => name + cards.replace(/\w\w/g, '?'))
+    .split('\n')
+    .sort();

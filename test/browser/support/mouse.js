@@ -34,3 +34,22 @@ export async function playByMouse(game, move) {
   else await drag(...endsOf(game, move));
   await settled(game);
 }
+
+/** A point at some distance from an element's grip. */
+export function nudged(element, right, down) {
+  const [x, y] = gripOf(element);
+  return [x + right, y + down];
+}
+
+/** Where each element is on screen, to the pixel. */
+export const boxesOf = (elements) =>
+  elements.map((element) => {
+    const { left, top } = element.getBoundingClientRect();
+    return [Math.round(left), Math.round(top)];
+  });
+
+/** Clicks, and waits until the cards lie still. */
+export async function tap(game, where) {
+  await click(where);
+  await settled(game);
+}

@@ -1,0 +1,54 @@
+import { ONE_FROM_STUCK, ONE_FROM_WIN } from '../../support/positions.js';
+import { dialog, find, findAll, play, settled } from './game.js';
+
+/** Activates a command's button, which is the open dialog's where it has one. */
+export async function command(game, name) {
+  const selector = `[data-command=${name}]`;
+  const target = dialog(game)?.querySelector(selector) ?? find(game, selector);
+  if (!target) throw new Error(`There is no button for ${name}.`);
+  target.click();
+  await settled(game);
+}
+
+export const commandsIn = (game, scope = '') =>
+  findAll(game, `${scope} [data-command]`).map(({ dataset }) => dataset.command);
+
+export async function closeDialog(game) {
+  dialog(game).querySelector('button[aria-label]').click();
+  await settled(game);
+}
+
+/** Flips a setting as the player does, in the dialog. */
+export async function toggleSetting(game, name) {
+  await command(game, 'settings');
+  dialog(game).querySelector(`[name=${name}]`).click();
+  await closeDialog(game);
+}
+
+/** Fills in the New Game dialog and plays. `kind` is `winnable`, `random` or `daily`. */
+export async function chooseNewGame(game, { variant, kind, number }) {
+  await command(game, 'new');
+  const field = (selector) => dialog(game).querySelector(selector);
+  if (variant) field('select').value = variant;
+  if (kind) field(`[value=${kind}]`).click();
+  if (number !== undefined) {
+    field('[name=number]').value = number;
+    field('[name=number]').dispatchEvent(new Event('input', { bubbles: true }));
+  }
+  await command(game, 'play');
+}
+
+async function playFrom(game, startPosition, move) {
+  game.load({ version: 1, variant: 'scorpion', startPosition, moves: '' });
+  await play(game, move);
+}
+
+/** How to bring up each dialog, without moving focus. */
+export const DIALOGS = {
+  'new game': (game) => command(game, 'new'),
+  'how to play': (game) => command(game, 'rules'),
+  statistics: (game) => command(game, 'stats'),
+  settings: (game) => command(game, 'settings'),
+  'no moves left': (game) => playFrom(game, ONE_FROM_STUCK, 't3>t2'),
+  win: (game) => playFrom(game, ONE_FROM_WIN, 't5>t1'),
+};

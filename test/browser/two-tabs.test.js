@@ -1,0 +1,101 @@
+import { expect } from '@open-wc/testing';
+import { command, toggleSetting } from './support/controls.js';
+import {
+  DEAL_5_WIN,
+  dialog,
+  faces,
+  heardOf,
+  picture,
+  play,
+  settled,
+  until,
+} from './support/game.js';
+import { setVisible } from './support/stubs.js';
+import { closeTab, openTab } from './support/tab.js';
+
+const SETUP = { 'storage-key': 'game', deal: 5 };
+
+/** Opens two tabs and shows the first. */
+async function openTwo(second = SETUP) {
+  const tabs = [await openTab(SETUP), await openTab(second)];
+  await turn(tabs[1], tabs[0]);
+  return tabs;
+}
+
+async function turn(from, to) {
+  setVisible(from.ownerDocument, false);
+  setVisible(to.ownerDocument, true);
+  await settled(to);
+}
+
+describe('two tabs on one key', () => {
+  beforeEach(() => localStorage.clear());
+
+  it('take up each other’s moves on becoming visible, and count the game once', async () => {
+    const [first, second] = await openTwo();
+    await play(first, DEAL_5_WIN.slice(0, 2));
+    await turn(first, second);
+    expect(second.heard.at(-1)).to.include({ type: 'start', reason: 'resume' });
+    expect(picture(second)).to.eql(faces(first));
+    await play(second, DEAL_5_WIN[2]);
+    await turn(second, first);
+    expect([first.game.moveCount, first.statistics.scorpion.played]).to.eql([3, 1]);
+  });
+
+  it('start nothing when the other has done nothing', async () => {
+    const [first, second] = await openTwo();
+    await play(first, 'deal');
+    await turn(first, second);
+    await turn(second, first);
+    expect(heardOf(first, 'start')).to.have.length(1);
+  });
+
+  it('follow each other while both are in view', async () => {
+    const [first, second] = [await openTab(SETUP), await openTab(SETUP)];
+    await play(first, DEAL_5_WIN.slice(0, 2));
+    await until(() => second.game.moveCount === 2);
+    await play(second, DEAL_5_WIN[2]);
+    await until(() => first.game.moveCount === 3);
+    expect(first.game.position).to.equal(second.game.position);
+  });
+
+  it('lose no move when the stale one is closed last', async () => {
+    const [first, second] = await openTwo();
+    await play(first, DEAL_5_WIN[0]);
+    await turn(first, second);
+    await play(second, DEAL_5_WIN.slice(1, 5));
+    closeTab(second);
+    closeTab(first);
+    expect((await openTab(SETUP)).game.moveCount).to.equal(5);
+  });
+
+  it('count one win for a game that both have open', async () => {
+    const [first, second] = await openTwo();
+    await play(first, DEAL_5_WIN.slice(0, -1));
+    await turn(first, second);
+    await play(second, DEAL_5_WIN.at(-1));
+    await turn(second, first);
+    first.move(DEAL_5_WIN.at(-1));
+    expect(first.statistics.scorpion).to.include({ played: 1, won: 1 });
+    expect(heardOf(first, 'win')).to.eql([]);
+  });
+
+  it('add up statistics and keep both games when their setups differ', async () => {
+    const other = { ...SETUP, deal: 6 };
+    const [first, second] = await openTwo(other);
+    await play(first, DEAL_5_WIN[0]);
+    await play(second, 'deal');
+    await play(first, DEAL_5_WIN.slice(1));
+    const later = await openTab(other);
+    expect(later.game.moveCount).to.equal(1);
+    expect(later.statistics.scorpion).to.include({ played: 2, won: 1 });
+  });
+
+  it('share settings', async () => {
+    const [first, second] = await openTwo();
+    await toggleSetting(first, 'hideClock');
+    await turn(first, second);
+    await command(second, 'settings');
+    expect(dialog(second).querySelector('[name=hideClock]').checked).to.equal(true);
+  });
+});
