@@ -231,6 +231,12 @@ describe('a key that is set late', () => {
     expect(game.game.moveCount).to.equal(2);
   });
 
+  it('gives its statistics at once, so that a site can merge them with a backup', async () => {
+    const game = await mount({ deal: 5 });
+    game.storageKey = 'game';
+    expect(game.statistics.scorpion.played).to.equal(1);
+  });
+
   it('leaves a game in progress, and saves it from then on', async () => {
     const game = await openTab({ deal: 5 });
     await play(game, 'deal');

@@ -1,0 +1,133 @@
+import { expect } from '@open-wc/testing';
+import { command, commandsIn, DIALOGS, toggleSetting } from './support/controls.js';
+import {
+  button,
+  card,
+  change,
+  dialog,
+  find,
+  marked,
+  mount,
+  movesHeard,
+  pile,
+  play,
+  shownText,
+  typesOf,
+} from './support/game.js';
+import { focusBoard, press } from './support/keys.js';
+import { tap } from './support/mouse.js';
+
+describe('the toolbar', () => {
+  it('undoes, redoes and restarts by real clicks', async () => {
+    const game = await mount();
+    await play(game, 't1:4>t3 t3:7>t5');
+    const counts = [];
+    for (const name of ['undo', 'redo', 'restart', 'redo', 'redo']) {
+      await tap(game, button(game, name));
+      counts.push(game.game.moveCount);
+    }
+    expect(counts).to.eql([1, 2, 0, 1, 2]);
+  });
+
+  it('says which buttons have nothing to do', async () => {
+    const game = await mount();
+    const disabled = () =>
+      ['undo', 'redo'].filter((name) =>
+        button(game, name).matches(':disabled, [aria-disabled=true]'),
+      );
+    expect(disabled()).to.eql(['undo', 'redo']);
+    await play(game, 'deal');
+    expect(disabled()).to.eql(['redo']);
+  });
+});
+
+describe('the status line', () => {
+  it('shows the deal, moves, progress and time', async () => {
+    const game = await mount({ deal: 617, controls: 'status' });
+    await play(game, 'deal');
+    expect(shownText(game)).to.match(
+      new RegExp(`617.*\\b1 move\\b.*${game.game.progress}%.*0:\\d\\d`),
+    );
+  });
+});
+
+describe('controls', () => {
+  for (const [controls, commands] of [
+    ['none', []],
+    ['status', []],
+    [' UNDO  Redo ', ['undo', 'redo']],
+    ['new', ['new']],
+    ['variant', ['variant']],
+    ['restart', ['restart']],
+    ['hint', ['hint', 'showSolution']],
+    ['rules stats settings', ['rules', 'stats', 'settings']],
+  ]) {
+    it(`"${controls}" offers ${commands.join(', ') || 'no button'}`, async () => {
+      const game = await mount({ deal: 5, controls });
+      expect(commandsIn(game)).to.have.members(commands);
+      expect(/Deal 5/.test(shownText(game))).to.equal(controls === 'status');
+    });
+  }
+
+  it('"none" turns off the keys too', async () => {
+    const game = await mount({ deal: 5, controls: 'none' });
+    await play(game, 't1:4>t3 t3:7>t5');
+    game.undo();
+    const heard = game.heard.length;
+    focusBoard(game);
+    await press(game, 'u', 'r', 'h', '?');
+    expect(typesOf(game.heard.slice(heard))).to.eql([]);
+    expect([marked(game, 'hinted'), game.save().assisted]).to.eql([[], false]);
+    expect(dialog(game)).not.to.exist;
+  });
+
+  it('"none" leaves moving, dealing and the methods', async () => {
+    const game = await mount({ deal: 5, controls: 'none' });
+    await tap(game, card(game, '5H'));
+    await tap(game, pile(game, 'stock'));
+    expect(movesHeard(game)).to.eql(['t1:4>t3', 'deal']);
+    expect([game.undo(), game.redo(), await game.rewind()]).to.eql([true, true, true]);
+    expect(await game.hint()).to.be.a('string');
+  });
+
+  for (const name of ['no moves left', 'win']) {
+    it(`"none" leaves the ${name} dialog no command`, async () => {
+      const game = await mount({ deal: 5, controls: 'none' });
+      await DIALOGS[name](game);
+      expect(dialog(game)).to.exist;
+      expect(commandsIn(game)).to.eql([]);
+    });
+  }
+
+  it('without variant, New Game offers no other variant', async () => {
+    const game = await mount({ deal: 5, controls: 'new' });
+    await command(game, 'new');
+    expect(dialog(game).querySelector('select')).not.to.exist;
+  });
+
+  it('without new, the variant dialog offers no deals', async () => {
+    const game = await mount({ deal: 5, controls: 'variant' });
+    await command(game, 'variant');
+    expect(dialog(game).querySelector('select')).to.exist;
+    expect(dialog(game).querySelector('input')).not.to.exist;
+  });
+
+  it('without hint, no help from the solver is left', async () => {
+    const game = await mount();
+    await toggleSetting(game, 'showWinnable');
+    await change(game, { controls: 'new undo settings status' });
+    expect(find(game, '[data-verdict]')).not.to.exist;
+    await command(game, 'settings');
+    expect(find(game, '[name=showWinnable]')).not.to.exist;
+    await command(game, 'settings');
+    await DIALOGS['no moves left'](game);
+    expect(commandsIn(game, 'dialog')).to.have.members(['undo', 'newGame']);
+  });
+
+  it('takes away an open dialog that it no longer offers', async () => {
+    const game = await mount();
+    await command(game, 'new');
+    await change(game, { controls: 'none' });
+    expect(commandsIn(game)).to.eql([]);
+  });
+});

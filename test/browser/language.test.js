@@ -1,0 +1,142 @@
+import { expect } from '@open-wc/testing';
+import { english } from '../../dist/lib/text/english.js';
+import { DIALOGS } from './support/controls.js';
+import {
+  button,
+  card,
+  change,
+  findAll,
+  focused,
+  mount,
+  movesHeard,
+  play,
+  settled,
+  shownText,
+  spoken,
+} from './support/game.js';
+import { focusBoard, press } from './support/keys.js';
+import { gripOf, playByMouse } from './support/mouse.js';
+
+async function withMessages(messages, attributes = { deal: 5 }) {
+  const game = await mount(attributes);
+  game.messages = messages;
+  await settled(game);
+  return game;
+}
+
+describe('messages', () => {
+  it('override what is shown, named and spoken, and leave the rest', async () => {
+    const game = await withMessages({
+      undo: 'Oops',
+      card: '{suit}/{rank}',
+      moved: '{card} went to {pile}!',
+    });
+    await play(game, 't1:4>t3');
+    expect(shownText(game)).to.contain('Oops').and.contain('Redo');
+    expect(card(game, '5H').ariaLabel).to.match(/^hearts\/five, column 3/);
+    expect(spoken(game)).to.contain('hearts/five went to column 3!');
+    game.messages = null;
+    await settled(game);
+    expect(card(game, '5H').ariaLabel).to.match(/^five of hearts/);
+  });
+
+  it('are shown as text, never as HTML', async () => {
+    const markup = '<em>bold</em>';
+    const game = await withMessages(
+      Object.fromEntries(Object.keys(english).map((key) => [key, markup])),
+    );
+    for (const open of Object.values(DIALOGS)) {
+      await open(game);
+      expect(shownText(game)).to.contain(markup);
+      expect(findAll(game, 'em')).to.eql([]);
+    }
+  });
+
+  it('cover every word: with all of them replaced, no English is left', async () => {
+    const replaced = Object.entries(english).map(([key, text]) => [
+      key,
+      JSON.parse(
+        JSON.stringify(text),
+        (_, value) => value.replace?.(/\{\w+\}|[a-z]/gi, (part) => (part[1] ? part : 'ж')) ?? value,
+      ),
+    ]);
+    const game = await withMessages(Object.fromEntries(replaced));
+    const acts = [
+      ...['Enter', 'c', 'm', 's', 'd', 'u'].map((key) => () => press(game, key)),
+      () => game.hint(),
+      ...Object.values(DIALOGS),
+    ];
+    focusBoard(game);
+    for (const act of acts) {
+      await act(game);
+      await settled(game);
+      const labels = findAll(game, '[aria-label]').map(({ ariaLabel }) => ariaLabel);
+      // "and" and "or" come from Intl, and single letters are keys.
+      const words = [shownText(game), spoken(game), ...labels]
+        .join(' ')
+        .match(/\b(?!and\b|or\b)[a-z]{2,}/gi);
+      expect(words).to.equal(null);
+    }
+  });
+
+  it('choose plural forms by the language', async () => {
+    const moveCount = {
+      one: '{count} ruch',
+      few: '{count} ruchy',
+      many: '{count} ruchów',
+      other: '{count} ruchu',
+    };
+    const game = await withMessages({ moveCount }, { deal: 5, lang: 'pl' });
+    expect(shownText(game)).to.contain('0 ruchów');
+    await play(game, 't1:4>t3 t3:7>t5');
+    expect(shownText(game)).to.contain('2 ruchy');
+  });
+
+  it('that are no text fall back to English', async () => {
+    const game = await withMessages({
+      undo: 7,
+      redo: null,
+      moveCount: { one: 'one' },
+      suits: 'just one',
+    });
+    expect(shownText(game)).to.match(/Undo Redo.*0 moves/);
+    expect(card(game, '5H').ariaLabel).to.match(/^five of hearts/);
+  });
+});
+
+describe('lang', () => {
+  for (const lang of ['tlh', 'not a tag!']) {
+    it(`"${lang}" gives English, marked as English`, async () => {
+      const game = await mount({ deal: 5 }, `<div lang="${lang}"></div>`);
+      expect(button(game, 'undo').textContent.trim()).to.equal('Undo');
+      expect(button(game, 'undo').matches(':lang(en)')).to.equal(true);
+    });
+  }
+
+  it('comes from an ancestor, follows it, and gives way to the element’s own', async () => {
+    const game = await mount({ deal: '2027-01-15' }, '<div lang="en-GB"></div>');
+    expect(shownText(game)).to.contain('15 Jan 2027');
+    game.parentElement.lang = 'en-US';
+    await Promise.resolve();
+    await settled(game);
+    expect(shownText(game)).to.contain('Jan 15, 2027');
+    await change(game, { lang: 'en-GB' });
+    expect(shownText(game)).to.contain('15 Jan 2027');
+  });
+});
+
+describe('in a right-to-left page', () => {
+  it('arrow keys follow what is on screen, and drags land where they are dropped', async () => {
+    const game = await mount({ deal: 5 }, '<div dir="rtl" lang="ar"></div>');
+    focusBoard(game);
+    await press(game, 'ArrowRight', 'ArrowRight');
+    const across = [gripOf(focused(game))[0]];
+    for (const key of ['ArrowRight', 'ArrowLeft', 'ArrowLeft']) {
+      await press(game, key);
+      across.push(gripOf(focused(game))[0]);
+    }
+    expect(across.slice(1).map((x, index) => Math.sign(x - across[index]))).to.eql([1, -1, -1]);
+    await playByMouse(game, 't1:4>t3');
+    expect(movesHeard(game)).to.eql(['t1:4>t3']);
+  });
+});
