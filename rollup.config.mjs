@@ -2,7 +2,9 @@ import { readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
+import { groupModules } from './scripts/build/group-modules.js';
 import { minifyTemplates } from './scripts/build/minify-templates.js';
+import { shorten } from './scripts/build/shorten.js';
 
 const MAX_GZIPPED_BYTES = 40_000;
 
@@ -17,21 +19,35 @@ const sizeLimit = {
   },
 };
 
-/** A file that runs as a classic script and as a module, and leaves no global behind. */
-const script = (input, file, plugins = []) => ({
-  input,
-  output: { file, format: 'iife' },
+// Only ASCII, so that a page in any encoding reads the script right.
+const minify = (preamble) =>
+  terser({
+    ecma: 2022,
+    compress: { passes: 2, pure_getters: true, unsafe_arrows: true },
+    format: { comments: false, ascii_only: true, preamble },
+  });
+
+// An IIFE runs as a classic script and as a module, and leaves no global behind.
+const game = {
+  input: 'dist/lib/register.js',
+  output: { file: 'dist/scorpion-solitaire.js', format: 'iife' },
   plugins: [
+    groupModules(),
     nodeResolve(),
     minifyTemplates(),
-    terser({ ecma: 2022, format: { comments: false } }),
-    ...plugins,
+    shorten(),
+    minify('/*! MIT; includes Lit, (c) 2017 Google LLC, BSD-3-Clause */'),
+    sizeLimit,
   ],
-});
+};
 
-const locales = readdirSync('src/locales').map((name) => name.replace(/\.ts$/, '.js'));
+const locales = readdirSync('src/locales')
+  .filter((name) => name.endsWith('.ts'))
+  .map((name) => name.replace(/ts$/, 'js'))
+  .map((name) => ({
+    input: `dist/lib/locales/${name}`,
+    output: { file: `dist/locales/${name}`, format: 'iife' },
+    plugins: [minify()],
+  }));
 
-export default [
-  script('dist/lib/register.js', 'dist/scorpion-solitaire.js', [sizeLimit]),
-  ...locales.map((name) => script(`dist/lib/locales/${name}`, `dist/locales/${name}`)),
-];
+export default [game, ...locales];

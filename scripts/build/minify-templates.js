@@ -3,20 +3,27 @@ import { defaultStrategy } from '@lit-labs/rollup-plugin-minify-html-literals/li
 import { transformSync } from 'esbuild';
 
 /** Minifies `html`, `svg` and `css` templates. The plugin's defaults would corrupt SVG and CSS. */
-export const minifyTemplates = () =>
-  minifyLiterals({
-    exclude: '**/node_modules/**',
-    failOnError: true,
-    options: {
-      minifyOptions: {
-        keepClosingSlash: true,
-        collapseInlineTagWhitespace: true,
-        removeEmptyAttributes: false,
-      },
-      strategy: {
-        ...defaultStrategy,
-        minifyCSS: (css) =>
-          transformSync(css, { loader: 'css', minifyWhitespace: true }).code.trim(),
-      },
+const literals = minifyLiterals({
+  exclude: '**/node_modules/**',
+  failOnError: true,
+  options: {
+    minifyOptions: {
+      keepClosingSlash: true,
+      collapseInlineTagWhitespace: true,
+      removeEmptyAttributes: false,
     },
-  });
+    strategy: {
+      ...defaultStrategy,
+      minifyCSS: (css) => transformSync(css, { loader: 'css', minify: true }).code.trim(),
+    },
+  },
+});
+
+/** A style sheet with nothing spliced into it does not need the `css` tag's checks. */
+const plainStyles = {
+  name: 'plain-styles',
+  transform: (code) =>
+    code.includes('${') ? null : code.replace('import { css }', 'import { unsafeCSS as css }'),
+};
+
+export const minifyTemplates = () => [literals, plainStyles];

@@ -5,33 +5,32 @@ export const boardStyles = css`
     --height: calc(var(--card) * 1.4);
     --radius: var(--scorpion-card-radius, calc(var(--card) * 0.07));
     grid-area: board;
-    overflow: hidden auto;
     isolation: isolate;
-    contain: size;
+    overflow: hidden auto;
     scrollbar-width: thin;
-    scrollbar-color: var(--text) transparent;
     /* The deal goes from the left in every language, so the arrow keys need no mirroring. */
     direction: ltr;
     user-select: none;
     -webkit-user-select: none;
-    /* No animation has a name here: this is how scripts read the duration in one unit. */
-    animation-duration: var(--scorpion-move-duration, 220ms);
+    /* There is no such animation: this is how scripts read the duration in one unit. */
+    animation-duration: var(--move-duration);
   }
-  scorpion-board:focus-visible {
-    outline: 0;
+  /* Cards in flight must not make the board scroll. */
+  .cloth {
+    position: relative;
+    min-height: 100%;
+    overflow: clip;
   }
   .piles {
-    position: relative;
     display: grid;
-    grid-template: 'left right' auto 'columns columns' 1fr / auto minmax(0, 1fr);
+    grid-template: 'left right' auto 'columns columns' auto / auto minmax(0, 1fr);
     width: fit-content;
-    min-height: 100%;
-    margin: auto;
     max-width: 100%;
-    padding: 8px 0 4px;
+    margin: auto;
+    padding: 8px 0;
   }
-  .piles[data-beside] {
-    grid-template: 'left columns right' 1fr / auto minmax(0, auto) auto;
+  .beside {
+    grid-template: 'left columns right' auto / auto minmax(0, auto) auto;
   }
   .columns {
     grid-area: columns;
@@ -39,62 +38,52 @@ export const boardStyles = css`
     grid-template-columns: repeat(var(--per-row), minmax(0, var(--card)));
     gap: 12px var(--gap);
   }
-  [pile] {
-    position: relative;
-  }
   scorpion-column {
-    min-height: max(var(--length), var(--room), var(--height));
+    position: relative;
+    min-height: max(var(--length), var(--room));
   }
   .rail {
     grid-area: left;
     display: flex;
     gap: var(--gap);
   }
+  /* Foundations that do not fit overlap, so their row never widens the board. */
   .foundations {
     grid-area: right;
     justify-content: end;
-    /* Foundations that do not fit overlap, so their row never widens the board. */
     contain: inline-size;
   }
   scorpion-pile {
-    flex: none;
+    position: relative;
     width: var(--card);
     height: var(--height);
     margin-bottom: calc(var(--card) * 0.2);
   }
-  .foundations > :not(:last-child) {
-    flex: 0 1 auto;
+  .rail > :last-child {
+    flex: none;
   }
-  [pile='stock'] {
-    margin-right: calc(var(--card) * 0.5);
+  .rail:first-child > :last-child {
+    margin-right: calc(var(--card) * 0.2 + var(--gap));
   }
-  .rail:not(.foundations) > [pile^='c']:last-child {
-    margin-right: var(--gap);
-  }
-  [data-beside] .rail {
+  .beside .rail {
     flex-direction: column;
     justify-content: start;
-    height: calc(var(--room) + 8px);
+    height: var(--room);
     contain: none;
   }
-  [data-beside] .rail > scorpion-pile[pile] {
-    margin: 0 calc(var(--gap) + var(--card) * 0.2) 0 0;
+  .beside scorpion-pile {
+    margin: 0;
   }
-  [data-beside] .foundations > scorpion-pile[pile] {
-    margin: 0 0 0 calc(var(--gap) + var(--card) * 0.2);
-  }
-  .slot,
-  scorpion-card {
-    position: absolute;
-    width: var(--card);
-    height: var(--height);
-    border-radius: var(--radius);
+  .beside .foundations > * {
+    margin-left: calc(var(--card) * 0.2 + var(--gap));
   }
   .slot {
-    border: 1px solid color-mix(in srgb, var(--text) 45%, transparent);
+    height: 100%;
+    max-height: var(--height);
+    border: 1px solid color-mix(in srgb, var(--text) 45%, #0000);
+    border-radius: var(--radius);
     background: #0002;
     font-size: calc(var(--card) * 0.36);
-    font-weight: 600;
     line-height: 1;
   }
   .slot span {
@@ -102,51 +91,34 @@ export const boardStyles = css`
     place-content: center;
     justify-items: center;
     height: 100%;
-    opacity: 0.7;
+    opacity: 0.75;
   }
-  .slot small {
-    font-size: 0.7em;
+  small {
+    font-size: 0.65em;
   }
   .sign {
     width: 1em;
   }
   .count {
     position: absolute;
-    left: 4%;
-    top: 3%;
-    min-width: 1.6em;
-    padding: 0 0.35em;
-    border-radius: 1em;
+    top: 2px;
+    left: 2px;
+    padding: 0 0.4em;
+    border-radius: 12px;
     background: var(--panel);
-    color: var(--on-panel);
+    color: var(--panel-text);
     font-size: max(11px, var(--card) * 0.13);
-    text-align: center;
-    pointer-events: none;
   }
-  .confetti > * {
+  /* Confetti. */
+  i {
     position: absolute;
+    z-index: 3;
     top: 100%;
     left: 50%;
-    z-index: 3;
     color: var(--accent);
-    font-size: max(20px, var(--card) * 0.3);
+    font-size: max(24px, var(--card) * 0.3);
   }
-  .confetti > :nth-child(3n) {
+  i:nth-child(3n) {
     color: var(--text);
-  }
-  .confetti > :nth-child(5n) {
-    color: #ff6b70;
-  }
-  /* Cards in flight must not make the board scroll. */
-  .cloth {
-    display: grid;
-    grid-template-columns: 100%;
-    min-height: 100%;
-    overflow: clip;
-  }
-  @media (prefers-reduced-motion) {
-    scorpion-board {
-      --scorpion-move-duration: 0s;
-    }
   }
 `;

@@ -6,18 +6,19 @@ import { rulesContext } from '../game/rules-controller.js';
 import { PointerController } from '../input/pointer-controller.js';
 import type { Surface } from '../input/surface.js';
 import { range } from '../rules/cards.js';
-import { findPile, pilesOf, type PileKind, type Position } from '../rules/position.js';
+import { isWon } from '../rules/legality.js';
+import { pilesOf, type PileKind, type Position } from '../rules/position.js';
 import type { Texts } from '../text/texts.js';
 import type { Notice } from '../view/feedback.js';
 import type { Hand } from '../view/hand.js';
-import { nearestStop, sourceOf, type Spot } from '../view/spots.js';
-import { planLayout } from './layout.js';
-import { Marks } from './marks.js';
-import { Motion } from './motion.js';
+import { nearestStop, type Spot } from '../view/spots.js';
+import { planLayout, type Look } from './layout.js';
+import { marksFor } from './marks.js';
+import { celebrate, dealCards, prepareMove, settle, springBack } from './motion.js';
 import { PartElement, setPixels } from './part-element.js';
-import type { Look, ScorpionPile } from './pile.js';
+import type { ScorpionPile } from './pile.js';
 
-const CONFETTI = 40;
+const CONFETTI = 48;
 
 /** The table: lays out the piles of the game that the rules controller has, and takes the pointer. */
 export class ScorpionBoard extends PartElement implements Surface {
@@ -26,19 +27,19 @@ export class ScorpionBoard extends PartElement implements Surface {
   declare hand: Hand;
   declare texts: Texts;
   declare notice: Notice | undefined;
-  readonly #pointer = new PointerController(this);
+  readonly pointer: PointerController = new PointerController(this);
   readonly #controller = new ContextConsumer(this, { context: rulesContext, subscribe: true });
-  readonly #motion = new Motion(this);
-  readonly #marks = new Marks((id) => this.pileElement(id));
   readonly #resizes = new ResizeObserver(() => {
     this.#look = undefined;
     this.renderNow();
   });
   #piles: ScorpionPile[] = [];
+  #marked: [element: Element, attribute: string][] = [];
   #look: Look | undefined;
-  #shown: { game: Game; position: Position; won: boolean } | undefined;
-  #followingKey = false;
-  #afterRender: (() => void) | undefined;
+  /** The game and position that are on show. */
+  #game: Game | undefined;
+  #position: Position | undefined;
+  #followsKey: boolean | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -55,107 +56,108 @@ export class ScorpionBoard extends PartElement implements Surface {
   }
 
   spotOf(target: EventTarget | null): Spot | undefined {
-    const element = target instanceof Element ? target : undefined;
-    const pile = element?.closest<ScorpionPile>('[pile]');
-    if (!pile) return undefined;
-    const card = element!.closest('scorpion-card');
+    const pile = (target as Element | null)?.closest<ScorpionPile>('[pile]');
     // The bare table below a column is the column only for a card that is looking for a place.
-    if (element === pile && !this.hand.held) return undefined;
-    const index = card ? pile.cards.indexOf(card) : Infinity;
-    return nearestStop(this.hand.position, { pile: pile.contents.id, index });
-  }
-
-  groupAt({ pile, index }: Spot): HTMLElement[] {
-    return this.pileElement(pile).cards.slice(index);
+    if (!pile || (target === pile && !this.hand.held)) return undefined;
+    const index = pile.cards.findIndex((card) => card === target);
+    return nearestStop(this.hand.position, {
+      pile: pile.contents.id,
+      index: index < 0 ? Infinity : index,
+    });
   }
 
   paint(aim?: string): void {
-    if (this.#shown?.position === this.hand.position)
-      this.#marks.paint(this.hand, this.notice, aim);
+    if (this.#position !== this.hand.position) return;
+    this.#unmark();
+    this.#marked = marksFor(this.hand, this.notice, aim).map(([spot, name, value = '']) => {
+      const element = this.#elementAt(spot);
+      element.setAttribute(name, value);
+      return [element, name];
+    });
   }
 
   focusCursor(): void {
-    if (!this.#shown) return;
-    const { pile, index } = this.hand.cursor;
-    const stop = this.pileElement(pile).stop(index);
+    if (!this.#game) return;
+    const element = this.#elementAt(this.hand.cursor);
     this.paint();
-    stop.focus({ preventScroll: true });
-    if (this.#followingKey) stop.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    element.focus({ preventScroll: true });
+    if (this.#followsKey) element.scrollIntoView({ block: 'nearest' });
   }
 
-  followKey(): void {
-    this.#followingKey = true;
-    this.renderNow();
-    this.#followingKey = false;
-  }
-
-  cancelDrag(): boolean {
-    return this.#pointer.cancel();
-  }
-
-  renderNow(): void {
+  renderNow(followKey?: boolean): void {
+    this.#followsKey = followKey;
     this.requestUpdate();
     this.flush();
+    this.#followsKey = false;
   }
 
   settle(): boolean {
-    return this.#motion.settle();
+    return settle(this);
   }
 
   springBack(cards: HTMLElement[]): void {
-    this.#motion.springBack(cards);
+    springBack(this, cards);
     this.paint();
   }
 
-  protected override willUpdate(): void {
+  protected override update(changed: Map<PropertyKey, unknown>): void {
     const game = this.#controller.value?.table.game;
-    if (!game) return;
-    const { rules, position, won } = game;
-    const { texts } = this;
-    const shown = this.#shown;
+    if (!game) return super.update(changed);
+    const { rules, position } = game;
+    const { texts, notice } = this;
+    const hadFocus = this.matches(':focus-within');
+    const before = this.#position;
+    const fresh = this.#game !== game;
+    const moved = before !== position;
+    const animateMove = moved && !fresh && prepareMove(this, this.#piles, position);
     if (this.#look?.rules !== rules || this.#look.texts !== texts) {
       // A hidden board has no size, and is laid out again when it gets one.
-      const layout = planLayout(rules, this.offsetWidth || 600, this.offsetHeight || 600);
-      this.#look = { rules, texts, layout };
+      this.#look = {
+        rules,
+        texts,
+        layout: planLayout(rules, this.offsetWidth || 600, this.offsetHeight || 600),
+      };
     }
-    const hadFocus = this.matches(':focus-within');
-    const moved = shown?.position !== position;
-    let animate: (() => void) | undefined;
-    if (shown?.game !== game) {
-      this.settle();
+    if (moved) this.pointer.cancel();
+    this.#game = game;
+    this.#position = position;
+    this.#unmark();
+    super.update(changed);
+    this.#renderPiles(this.#look);
+
+    // The board scrolls to what a message is about, but the page never does.
+    if (changed.has('notice') && notice?.spots?.length) {
+      const top =
+        this.#elementAt(notice.spots[0]).getBoundingClientRect().top -
+        this.getBoundingClientRect().top;
+      if (top < 0 || top > this.offsetHeight - 80) this.scrollTop += top - 80;
+    }
+    if (hadFocus && (moved || this.#followsKey)) this.focusCursor();
+    if (fresh) {
       this.scrollTop = 0;
-      if (!game.started) animate = () => this.#motion.deal(this.#piles);
-    } else if (moved) {
-      animate = this.#motion.prepare(this.#piles, ({ id }) => findPile(position, id)!);
+      if (!game.started) dealCards(this, this.#piles);
+    } else if (animateMove) {
+      animateMove();
+      celebrate(this);
     }
-    if (moved) this.#pointer.cancel();
-    this.#marks.clear();
-    this.#shown = { game, position, won };
-    this.#afterRender = () => {
-      if (hadFocus && (moved || this.#followingKey)) this.focusCursor();
-      animate?.();
-      if (won && shown?.game === game && !shown.won) {
-        const cards = this.#piles.flatMap(({ cards }) => cards);
-        this.#motion.celebrate(cards, this.querySelectorAll('.confetti>*'));
-      }
-    };
   }
 
   protected override render() {
     const look = this.#look;
-    if (!look || !this.#shown) return nothing;
-    const { position, won } = this.#shown;
-    const stacks = (...kinds: PileKind[]) =>
-      kinds
-        .flatMap((kind) => pilesOf(position, kind))
-        .map(
-          (pile) =>
-            html`<scorpion-pile pile=${pile.id} .contents=${pile} .look=${look}></scorpion-pile>`,
-        );
-    const label = look.texts.get('board', { variant: look.texts.get(look.rules.id) });
+    const position = this.#position;
+    if (!look || !position) return nothing;
+    const stacks = (kind: PileKind) =>
+      pilesOf(position, kind).map(
+        (pile) =>
+          html`<scorpion-pile pile=${pile.id} .contents=${pile} .look=${look}></scorpion-pile>`,
+      );
     return html`<div class="cloth">
-      <div class="piles" role="listbox" aria-label=${label} ?data-beside=${look.layout.beside}>
-        <div class="rail">${stacks('s', 'c')}</div>
+      <div
+        class="piles ${look.layout.beside ? 'beside' : ''}"
+        role="listbox"
+        aria-label=${look.texts.text(look.rules.id)}
+      >
+        <div class="rail">${stacks('s')}${stacks('c')}</div>
         <div class="rail foundations">${stacks('f')}</div>
         <div class="columns">
           ${pilesOf(position, 't').map(
@@ -168,35 +170,33 @@ export class ScorpionBoard extends PartElement implements Surface {
               ></scorpion-column>`,
           )}
         </div>
-        <div class="confetti">
-          ${range(won ? CONFETTI : 0).map((piece) => html`<i>${suitSign(piece % 4)}</i>`)}
-        </div>
       </div>
+      ${range(isWon(position) ? CONFETTI : 0).map((piece) => html`<i>${suitSign(piece % 4)}</i>`)}
     </div>`;
   }
 
-  protected override updated(changed: Map<PropertyKey, unknown>): void {
-    if (!this.#look) return;
-    const { card, gap, strip, perRow, room } = this.#look.layout;
-    const { position, usefulMoves } = this.hand;
-    const movable = usefulMoves.filter(({ to }) => to).map((move) => sourceOf(position, move));
+  #renderPiles({ layout: { card, gap, strip, perRow, room } }: Look): void {
+    const { usefulMoves } = this.hand;
     setPixels(this, { card, gap, room, index: strip });
     this.style.setProperty('--per-row', `${perRow}`);
     this.#piles = [...this.querySelectorAll<ScorpionPile>('[pile]')];
     for (const pile of this.#piles) {
-      const own = movable.filter((spot) => spot.pile === pile.contents.id);
       pile.flush();
-      pile.showMovable((index) => own.some((spot) => spot.index === index));
+      pile.showMovable(usefulMoves.filter(({ from, to }) => to && from === pile.contents.id));
     }
     this.paint();
-    if (changed.has('notice') && this.notice?.spots?.length) this.#scrollTo(this.notice.spots[0]);
-    this.#afterRender?.();
   }
 
-  /** Scrolls the board, and never the page. */
-  #scrollTo(spot: Spot): void {
-    const { top, bottom } = this.groupAt(spot)[0].getBoundingClientRect();
-    const view = this.getBoundingClientRect();
-    this.scrollTop += Math.min(top - view.top, Math.max(0, bottom - view.bottom));
+  /** Index −1 is the top of the pile, which for an empty one is its outline. */
+  #elementAt({ pile, index }: Spot): HTMLElement {
+    const element = this.pileElement(pile);
+    return element.cards.at(index) ?? (element.firstElementChild as HTMLElement);
+  }
+
+  #unmark(): void {
+    for (const [element, name] of this.#marked.splice(0)) {
+      if (name === 'tabindex') element.setAttribute(name, '-1');
+      else element.removeAttribute(name);
+    }
   }
 }

@@ -2,128 +2,100 @@ import { css } from 'lit';
 
 export const cardStyles = css`
   scorpion-card {
+    --tint: #0000;
+    position: absolute;
     top: var(--top, 0);
     left: var(--step, 0);
+    width: var(--card);
+    height: var(--height);
+    border-radius: var(--radius);
     background: var(--scorpion-card-back, #7d1d2b);
-    box-shadow:
-      0 0 0 1px var(--scorpion-card-edge, #0005),
-      0 -1px 4px #0002;
-    transition: top var(--scorpion-move-duration, 220ms);
+    box-shadow: 0 0 0 1px var(--scorpion-card-edge, #0005);
+    transition: top var(--move-duration);
     forced-color-adjust: none;
-    -webkit-touch-callout: none;
   }
-  [data-beside] [pile='stock'] scorpion-card {
+  .beside scorpion-pile scorpion-card {
     top: var(--step);
     left: 0;
   }
   scorpion-card > * {
     pointer-events: none;
   }
-  scorpion-card[card] {
-    --paper: var(--scorpion-card-face, #fffdf7);
-    background: var(--paper);
+  [card] {
+    background: linear-gradient(var(--tint), var(--tint)), var(--scorpion-card-face, #fffdf7);
     touch-action: pinch-zoom;
   }
+  [movable],
   [pile='stock'] {
     cursor: pointer;
+  }
+  [pile='stock'] {
     touch-action: manipulation;
   }
-  scorpion-card[aria-hidden]:is([card], [buried]) {
-    box-shadow: none;
+  [finished],
+  [target],
+  [hinted],
+  .mark-movable [movable] {
+    --tint: color-mix(in srgb, var(--accent) 35%, #0000);
   }
-  [movable] {
-    cursor: grab;
-  }
-  scorpion-card[finished] {
-    background: linear-gradient(90deg, #edb63e00 30%, #edb63e99), var(--paper);
-  }
-  scorpion-card > .icon {
+  /* The tick on a finished run. */
+  [card] .icon {
     position: absolute;
-    right: 5%;
-    bottom: 4%;
-    width: max(14px, 22%);
-    padding: 3%;
+    right: 4px;
+    bottom: 4px;
+    width: max(16px, 22%);
+    padding: 2px;
     border-radius: 50%;
-    background: var(--accent);
-    color: var(--on-accent);
-    stroke-width: 4;
+    background: var(--accent-text);
+    color: var(--accent);
   }
-  /* A folded corner, so that it does not rest on colour. */
-  [mark-movable] [movable]::before {
-    content: '';
-    position: absolute;
-    inset: 0;
-    border-radius: inherit;
-    background:
-      linear-gradient(225deg, var(--scorpion-black, #1c1e29) max(6px, var(--card) * 0.11), #0000 0),
-      color-mix(in srgb, var(--accent) 35%, transparent);
+  /* A folded corner, so that the mark does not rest on colour. */
+  .mark-movable [movable] .picture {
+    background: linear-gradient(225deg, var(--scorpion-black, #1c1e29) 8%, #0000 0);
   }
 
   /*
    * Rings have a light and a dark edge, so they show on any card or table, and each meaning has
    * its own line: solid for the card in hand, dashed for a place, double for a hint.
    */
-  :is([aria-selected], [target], [hinted], [role='option']:focus)::after {
+  :is([aria-selected], [target], [hinted])::after {
     content: '';
+  }
+  [role='option']::after {
     position: absolute;
-    inset: -3px;
     z-index: 2;
-    height: calc(var(--shown, var(--height)) + 6px);
-    box-sizing: border-box;
+    inset: -3px;
+    height: var(--shown, var(--height));
+    max-height: calc(100% + 2px);
     border: 3px var(--line, solid) var(--accent);
     border-radius: calc(var(--radius) + 3px);
     box-shadow:
-      0 0 0 1px var(--on-accent),
-      inset 0 0 0 1px var(--on-accent);
+      0 0 0 1px var(--accent-text),
+      inset 0 0 0 1px var(--accent-text);
     pointer-events: none;
     forced-color-adjust: none;
   }
-  [target] {
+  [target=''] {
     --line: dashed;
   }
-  [target='aim'] {
-    --line: solid;
-  }
-  [target]::after {
-    background: color-mix(in srgb, var(--accent) 22%, transparent);
-  }
-  [hinted]:not([target])::after {
-    outline: 2px solid var(--accent);
-    outline-offset: 2px;
-    background: color-mix(in srgb, var(--accent) 30%, transparent);
+  [hinted] {
+    --line: double;
   }
   [role='option']:focus {
     outline: 0;
   }
-  [role='option']:focus:not([aria-selected], [target], [hinted])::after {
-    border-color: var(--on-accent);
-  }
-  scorpion-board:not([pointing]) [role='option']:focus::after {
-    outline: 3px solid #fff;
-    outline-offset: 1px;
+  scorpion-board:not([pointing]) :focus::after {
+    content: '';
+    outline: 2px solid #fff;
+    outline-offset: 2px;
     box-shadow: 0 0 0 6px #000;
   }
-  [pointing] :focus:not([aria-selected], [target], [hinted])::after,
-  scorpion-card[lifted]::after {
-    display: none;
-  }
-  [held] {
-    z-index: 1;
-    transform: translateY(4px);
-  }
-  scorpion-card[lifted] {
+  [aria-selected],
+  [aria-selected] ~ scorpion-card {
     z-index: 3;
-    transform: none;
     box-shadow:
       0 0 0 1px var(--scorpion-card-edge, #0005),
-      0 6px 14px #0005;
-    cursor: grabbing;
+      0 6px 12px #0005;
     will-change: translate;
-  }
-  @media (forced-colors: active) {
-    .frame {
-      --accent: Highlight;
-      --on-accent: HighlightText;
-    }
   }
 `;

@@ -1,4 +1,4 @@
-import { fanColumn } from './layout.js';
+import { CARD_HEIGHT, fanColumn } from './layout.js';
 import { setPixels } from './part-element.js';
 import { ScorpionPile } from './pile.js';
 
@@ -11,6 +11,6 @@ export class ScorpionColumn extends ScorpionPile {
       setPixels(this.cards[index], { top, shown, index: Math.min(shown, layout.strip) });
       top += shown;
     });
-    setPixels(this, { length: top });
+    setPixels(this, { length: top || layout.card * CARD_HEIGHT });
   }
 }

@@ -1,6 +1,7 @@
 import { continuesRun } from '../rules/building.js';
 import type { Pile } from '../rules/position.js';
 import { columnCount, foundationCount, stockSize, type Rules } from '../rules/variants.js';
+import type { Texts } from '../text/texts.js';
 
 /** A card's height, in card widths. */
 export const CARD_HEIGHT = 1.4;
@@ -10,6 +11,13 @@ const SMALL_CARD = 60;
 /** The least of a face-up card that is ever shown. A column that needs more room scrolls. */
 const MIN_STRIP = 14;
 const GAP = 0.075;
+
+/** What all the piles of a board share. It is replaced, never changed, so a pile can tell. */
+export interface Look {
+  readonly rules: Rules;
+  readonly layout: Layout;
+  readonly texts: Texts;
+}
 
 /** The sizes of the board's parts, in pixels. */
 export interface Layout {

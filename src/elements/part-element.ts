@@ -11,17 +11,11 @@ export class PartElement extends LitElement {
 
   /** Renders any pending change at once, so that a parent can go on to measure the result. */
   flush(): void {
-    if (this.renderRoot) this.performUpdate();
+    this.performUpdate();
   }
 }
 
 /** Sets custom properties in pixels. A strict CSP allows this where it blocks `style` attributes. */
 export function setPixels(element: HTMLElement, sizes: Record<string, number>): void {
   for (const name in sizes) element.style.setProperty(`--${name}`, `${sizes[name]}px`);
-}
-
-/** Sets an attribute, or removes it for `undefined`. An unchanged one is left alone. */
-export function setAttribute(element: Element, name: string, value: string | undefined): void {
-  if (value === undefined) element.removeAttribute(name);
-  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }

@@ -1,22 +1,15 @@
 import { html, nothing } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { suitSign } from '../art/suits.js';
-import { foundationSuit, isRun } from '../rules/building.js';
-import { ACE, KING, rankOf } from '../rules/cards.js';
-import type { Pile } from '../rules/position.js';
-import { columnCount, isAceUp, type Rules } from '../rules/variants.js';
-import { cardLabel, emptyPileLabel } from '../text/readings.js';
-import type { Texts } from '../text/texts.js';
+import { foundationSuit, runEnds } from '../rules/building.js';
+import { ACE, formatCard, KING } from '../rules/cards.js';
+import type { Move, Pile } from '../rules/position.js';
+import { columnCount, isAceUp } from '../rules/variants.js';
+import { spotLabel } from '../text/readings.js';
 import { firstStop } from '../view/spots.js';
 import type { ScorpionCard } from './card.js';
-import type { Layout } from './layout.js';
-import { PartElement, setAttribute, setPixels } from './part-element.js';
-
-/** What all the piles of a board share. It is replaced, never changed, so a pile can tell. */
-export interface Look {
-  readonly rules: Rules;
-  readonly layout: Layout;
-  readonly texts: Texts;
-}
+import type { Look } from './layout.js';
+import { PartElement, setPixels } from './part-element.js';
 
 /** A stack of cards: the stock, a cell or a foundation. It renders only when its own cards change. */
 export class ScorpionPile extends PartElement {
@@ -26,66 +19,59 @@ export class ScorpionPile extends PartElement {
   declare look: Look;
   /** Bottom card first. */
   cards: ScorpionCard[] = [];
-  #labels: string[] = [];
-
-  /** The card at an index or, for −1, the mark of the empty pile. */
-  stop(index: number): HTMLElement {
-    return this.cards[index] ?? this.firstElementChild;
-  }
+  #labels: (string | null)[] = [];
 
   /** Whether a card can move depends on other piles, so the board says, with no render. */
-  showMovable(movable: (index: number) => boolean): void {
-    this.cards.forEach((card, index) => {
-      const label = this.#labels[index];
-      const can = card.toggleAttribute('movable', movable(index));
-      setAttribute(card, 'aria-label', can ? `${label}, ${this.look.texts.get('canMove')}` : label);
+  showMovable(moves: readonly Move[]): void {
+    const { cards, look } = this;
+    cards.forEach((card, index) => {
+      const movable = moves.some(({ count }) => count === cards.length - index);
+      const name = this.#labels[index];
+      const label = movable ? `${name}, ${look.texts.text('movable')}` : name;
+      card.toggleAttribute('movable', movable);
+      if (card.ariaLabel !== label) card.ariaLabel = label;
     });
   }
 
   protected override render() {
-    const { rules, layout, texts } = this.look;
-    const pile = this.contents;
+    const { look, contents: pile } = this;
+    const { rules, texts } = look;
     const { cards, faceDown, kind } = pile;
-    const runEnds = cards.map(
-      (_, index) =>
-        index - faceDown >= KING - 1 &&
-        (isAceUp(rules) ? kind === 'f' : isRun(rules, cards.slice(index + 1 - KING, index + 1))),
-    );
-    const empty = !cards.length;
-    return html`<div
-        class="slot"
-        role=${empty ? 'option' : nothing}
-        tabindex=${empty ? -1 : nothing}
-        aria-label=${empty ? emptyPileLabel(texts, rules, pile) : nothing}
-      >
-        <span aria-hidden="true">${this.#wanted()}</span>
-      </div>
-      ${cards.map((card, index) => {
-        const hidden = kind === 's' || index < faceDown;
-        const stop = index >= firstStop(pile);
-        return html`<scorpion-card
-          part="card"
-          role=${stop ? 'option' : nothing}
-          tabindex=${stop ? -1 : nothing}
-          aria-hidden=${stop ? nothing : 'true'}
-          ?finished=${!hidden && runEnds.slice(index, index + KING).includes(true)}
-          .face=${hidden ? undefined : card}
-          .mark=${hidden ? '' : texts.rankMark(rankOf(card))}
-          .small=${layout.small}
-          .ticked=${!hidden && runEnds[index]}
-        ></scorpion-card>`;
-      })}
-      ${kind === 's' && !empty ? html`<b class="count" aria-hidden="true">${texts.number(cards.length)}</b>` : nothing}`;
+    const ends = runEnds(rules, pile);
+    const slot = html`<div
+      class="slot"
+      role="option"
+      tabindex="-1"
+      aria-label=${spotLabel(texts, rules, pile, 0)}
+    >
+      <span aria-hidden="true">${this.#wanted()}</span>
+    </div>`;
+    return html`${cards.length ? html`<div class="slot"></div>` : slot}
+    ${cards.map((card, index) => {
+      const face = kind === 's' || index < faceDown ? undefined : card;
+      const stop = index >= firstStop(pile);
+      return html`<scorpion-card
+        part="card"
+        role=${ifDefined(stop ? 'option' : undefined)}
+        tabindex=${ifDefined(stop ? -1 : undefined)}
+        card=${ifDefined(face === undefined ? face : formatCard(face))}
+        aria-hidden=${ifDefined(stop ? undefined : 'true')}
+        ?finished=${ends.some((end) => index <= end && index > end - KING)}
+        .face=${face}
+        .look=${look}
+        .last=${ends.includes(index)}
+      ></scorpion-card>`;
+    })}
+    ${kind === 's' && cards.length ? html`<b class="count" aria-hidden="true">${cards.length}</b>` : nothing}`;
   }
 
   protected override updated(): void {
     const { rules, texts } = this.look;
     const pile = this.contents;
     this.cards = [...this.querySelectorAll('scorpion-card')];
-    this.#labels = [];
-    this.cards.forEach((card, index) => {
-      if (index >= firstStop(pile)) this.#labels[index] = cardLabel(texts, rules, pile, index);
+    this.#labels = this.cards.map((card, index) => {
       card.flush();
+      return index < firstStop(pile) ? null : spotLabel(texts, rules, pile, index);
     });
     this.role = 'group';
     this.ariaLabel = texts.pileName(pile, rules);
@@ -95,13 +81,11 @@ export class ScorpionPile extends PartElement {
   /** The stock is stepped: by card where one deal takes it all, and otherwise by deal. */
   protected arrange(): void {
     const { rules, layout } = this.look;
-    const { cards } = this;
-    const perStep = cards.length < columnCount(rules) ? 1 : columnCount(rules);
-    if (this.contents.kind !== 's') return;
-    cards.forEach((card, index) => {
-      setPixels(card, { step: Math.floor(index / perStep) * layout.card * 0.1 });
-      card.toggleAttribute('buried', (index + 1) % perStep > 0 && index < cards.length - 1);
-    });
+    const perStep = this.cards.length < columnCount(rules) ? 1 : columnCount(rules);
+    const step = this.contents.kind === 's' ? layout.card / 10 : 0;
+    this.cards.forEach((card, index) =>
+      setPixels(card, { step: Math.floor(index / perStep) * step }),
+    );
   }
 
   /** What the empty pile takes. */
@@ -109,11 +93,11 @@ export class ScorpionPile extends PartElement {
     const { rules, texts } = this.look;
     const pile = this.contents;
     const [ace, king] = [texts.rankMark(ACE), texts.rankMark(KING)];
+    if (pile.kind === 'f')
+      return isAceUp(rules)
+        ? [ace, suitSign(foundationSuit(pile))]
+        : html`<small>${king}–${ace}</small>`;
     if (pile.kind === 't') return rules.spaceTakes === 'king' ? king : '+';
-    if (pile.kind === 'c') return rules.cellKind === 'free' ? '+' : '';
-    if (pile.kind === 's') return '';
-    return isAceUp(rules)
-      ? html`${ace}${suitSign(foundationSuit(pile))}`
-      : html`<small>${king}–${ace}</small>`;
+    return pile.kind === 'c' && rules.cellKind === 'free' ? '+' : '';
   }
 }

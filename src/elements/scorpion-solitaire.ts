@@ -1,5 +1,11 @@
 import { ContextProvider } from '@lit/context';
-import { html, LitElement, type CSSResultGroup, type PropertyDeclarations } from 'lit';
+import {
+  html,
+  LitElement,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+  type TemplateResult,
+} from 'lit';
 import { artStyles } from '../art/art.styles.js';
 import type { GameSnapshot } from '../game/events.js';
 import { rulesContext, RulesController } from '../game/rules-controller.js';
@@ -15,7 +21,7 @@ import { LanguageController } from '../text/language-controller.js';
 import { Commands } from '../view/commands.js';
 import { Feedback } from '../view/feedback.js';
 import { Hand } from '../view/hand.js';
-import type { ScorpionBoard } from './board.js';
+
 import { boardStyles } from './board.styles.js';
 import { cardStyles } from './card.styles.js';
 import { dialog } from './dialogs/dialog.js';
@@ -26,7 +32,6 @@ import { frameStyles } from './scorpion-solitaire.styles.js';
 import { ClockFace, statusLine } from './status-line.js';
 import { toolbar } from './toolbar.js';
 import { toolbarStyles } from './toolbar.styles.js';
-import type { View } from './view.js';
 
 /** Suggests the keywords, yet takes any text, as the attribute does. Empty means the default. */
 type Keyword<Known extends string> = Known | (string & {}) | null | undefined;
@@ -137,11 +142,11 @@ export class ScorpionSolitaire extends LitElement {
 
   constructor() {
     super();
-    const board = () => this.#board;
+    const board = () => this.renderRoot.querySelector('scorpion-board')!;
     const keys = new Keys(this.#controller, this.#hand, this.#feedback, this.#commands);
     new KeyboardController(this, keys, board);
     new FocusController(this, this.#feedback, board);
-    new ClockFace(this, () => this.#view);
+    new ClockFace(this, this.#controller.table);
   }
 
   /** A snapshot: `{ variant, deal, date, position, moveCount, progress, seconds, status }`. It is `null` before the first deal. */
@@ -151,6 +156,7 @@ export class ScorpionSolitaire extends LitElement {
 
   /** For each variant, `{ played, won, streak, bestStreak, bestSeconds, fewestMoves }`. Assigning replaces them all, and throws a `TypeError` for bad data. */
   get statistics(): Statistics {
+    this.#controller.readAttributes();
     this.#controller.store.refresh();
     return structuredClone(this.#controller.store.saved.statistics);
   }
@@ -203,7 +209,7 @@ export class ScorpionSolitaire extends LitElement {
 
   /** Resolves to the verdict on the current position, with the moves that win as text. It shows nothing, and does not mark the game as assisted. */
   async solve(): Promise<{ verdict: Solution['verdict']; moves: string }> {
-    const solution = await this.#controller.coach.solve();
+    const solution = await this.#controller.coach.solve((solution) => solution);
     const moves = solution?.verdict === 'winnable' ? formatMoves(solution.moves) : '';
     return { verdict: solution?.verdict ?? 'unknown', moves };
   }
@@ -232,9 +238,11 @@ export class ScorpionSolitaire extends LitElement {
     return true;
   }
 
-  protected override render() {
-    const view = this.#view;
-    const { controller, feedback, texts } = view;
+  protected override render(): TemplateResult {
+    const controller = this.#controller;
+    const feedback = this.#feedback;
+    const { texts } = this.#language;
+    const view = { controller, feedback, texts, commands: this.#commands };
     const { deck, markMovable } = controller.settings;
     this.#provider.setValue(controller, true);
     return html`<div class="frame ${deck ?? ''}" lang=${texts.lang} dir="auto">
@@ -242,7 +250,7 @@ export class ScorpionSolitaire extends LitElement {
       <scorpion-board
         part="board"
         tabindex="-1"
-        ?mark-movable=${markMovable}
+        class=${markMovable ? 'mark-movable' : ''}
         ?inert=${!!feedback.dialog && feedback.dialog !== 'stuck'}
         .hand=${this.#hand}
         .texts=${texts}
@@ -259,19 +267,5 @@ export class ScorpionSolitaire extends LitElement {
     const region = this.renderRoot.querySelector('.speech')!;
     // A screen reader passes over text that has not changed.
     if (words) region.textContent = words === region.textContent ? `${words}\xa0` : words;
-  }
-
-  get #board(): ScorpionBoard {
-    return this.renderRoot.querySelector('scorpion-board')!;
-  }
-
-  get #view(): View {
-    const { texts } = this.#language;
-    return {
-      controller: this.#controller,
-      feedback: this.#feedback,
-      commands: this.#commands,
-      texts,
-    };
   }
 }

@@ -1,5 +1,7 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
+import type { Table } from '../game/table.js';
 import { dealName } from '../text/sentences.js';
+import { duration } from '../text/texts.js';
 import type { View } from './view.js';
 
 export function statusLine({ controller, texts }: View) {
@@ -11,11 +13,11 @@ export function statusLine({ controller, texts }: View) {
   return html`<div class="status">
     ${
       game &&
-      html`<p><b>${texts.get(game.rules.id)}</b><span>${dealName(texts, game.opening)}</span></p>
+      html`<p><b>${texts.text(game.rules.id)}</b><span>${dealName(texts, game.opening)}</span></p>
         <p>
-          ${verdict ? html`<b data-verdict=${verdict}>${texts.get(verdict)}</b>` : nothing}
-          <span>${texts.get('moveCount', { count: game.moveCount })}</span>
-          <span>${texts.get('progress', { percent: texts.percent(progress) })}</span>
+          ${verdict ? html`<b class=${verdict}>${texts.text(verdict)}</b>` : nothing}
+          <span>${texts.text('moveCount', { count: game.moveCount })}</span>
+          <span>${texts.text('progress', { percent: texts.percent(progress) })}</span>
           ${settings.hideClock ? nothing : html`<span class="clock"></span>`}
         </p>`
     }
@@ -25,21 +27,20 @@ export function statusLine({ controller, texts }: View) {
 /** Writes the time into the status line. A tick is no reason to render, least of all during a drag. */
 export class ClockFace implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #view: () => View;
+  readonly #table: Table;
   #timer: number | undefined;
 
-  constructor(host: ReactiveElement, view: () => View) {
+  constructor(host: ReactiveElement, table: Table) {
     (this.#host = host).addController(this);
-    this.#view = view;
+    this.#table = table;
   }
 
   hostUpdated(): void {
-    const { controller, texts } = this.#view();
     const face = this.#host.renderRoot.querySelector('.clock');
-    const clock = controller.table.game?.clock;
+    const clock = this.#table.game?.clock;
     this.hostDisconnected();
     if (!face || !clock) return;
-    face.textContent = texts.duration(clock.seconds);
+    face.textContent = duration(clock.seconds);
     if (clock.running)
       this.#timer = setTimeout(() => this.hostUpdated(), 1000 - (clock.millis % 1000));
   }

@@ -2,31 +2,25 @@ import { css } from 'lit';
 
 export const toolbarStyles = css`
   .toolbar {
-    grid-area: toolbar;
     position: relative;
+    grid-area: toolbar;
     display: flex;
-    padding: 3px 6px 0;
-    user-select: none;
-    -webkit-user-select: none;
+    padding: 4px 4px 0;
   }
   .toolbar button {
     display: flex;
     flex-direction: column;
-    justify-content: center;
     align-items: center;
-    padding: 3px 0.9em;
     border: 0;
     font-size: 0.75em;
-    font-weight: 500;
     white-space: nowrap;
-    outline-offset: -2px;
   }
   .toolbar span {
     max-width: 100%;
     overflow: hidden;
     text-overflow: ellipsis;
   }
-  .toolbar .more {
+  .toolbar [data-command='more'] {
     display: none;
   }
   .lesser {
@@ -35,32 +29,30 @@ export const toolbarStyles = css`
   @container (width < 660px) {
     .toolbar button {
       flex: auto;
-      padding: 3px 0;
+      padding: 4px 0;
     }
-    [data-folds] .more {
+    .folds [data-command='more'] {
       display: flex;
     }
-    [data-folds] .lesser {
-      display: none;
-    }
-    [data-folds] [aria-expanded='true'] + .lesser {
-      display: grid;
+    .folds .lesser {
       position: absolute;
-      inset-inline-end: 6px;
+      z-index: 5;
       top: 100%;
-      z-index: 7;
-      padding: 4px;
-      border: 1px solid #0003;
+      inset-inline-end: 4px;
+      display: none;
+      border: 1px solid #8888;
       border-radius: 12px;
       background: var(--panel);
-      color: var(--on-panel);
-      box-shadow: 0 4px 16px #0006;
+      color: var(--panel-text);
+      box-shadow: 0 4px 24px #0007;
     }
-    [data-folds] .lesser button {
+    .folds [aria-expanded='true'] + .lesser {
+      display: grid;
+    }
+    .folds .lesser button {
       flex-direction: row;
-      justify-content: start;
       gap: 12px;
-      padding: 0 16px;
+      padding: 4px 12px;
       font-size: 1em;
     }
   }

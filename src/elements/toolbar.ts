@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
-import { icon } from '../art/icons.js';
-import { commandButton, type View } from './view.js';
+
+import { button, commandButton, type View } from './view.js';
 
 /** One row of buttons. In a narrow element, the style sheet folds the lesser ones under More. */
 export function toolbar(view: View) {
-  const { controller, feedback, commands, texts } = view;
+  const { controller, feedback, commands } = view;
   const { game, status } = controller.table;
   const playing = !!game && status !== 'won';
   const main = [
@@ -15,24 +15,15 @@ export function toolbar(view: View) {
   ];
   const lesser = [
     commandButton(view, 'restart', 'restart', !!game?.moveCount),
-    commandButton(view, 'showSolution', 'solution', playing),
+    commandButton(view, 'solution', 'solution', playing),
     commandButton(view, 'rules', 'rules'),
     commandButton(view, 'stats', 'stats'),
     commandButton(view, 'settings', 'settings'),
   ];
   const count = [...main, ...lesser].filter((button) => button !== nothing).length;
   if (!count) return nothing;
-  return html`<div class="toolbar" part="toolbar" ?data-folds=${count > 5}>
-    ${main}
-    <button
-      type="button"
-      part="button"
-      class="more"
-      aria-expanded=${feedback.menuOpen}
-      @click=${() => feedback.showMenu(!feedback.menuOpen)}
-    >
-      ${icon('more')}<span>${texts.get('more')}</span>
-    </button>
+  return html`<div class="toolbar ${count > 5 ? 'folds' : ''}" part="toolbar">
+    ${main} ${button(view, 'more', () => feedback.showMenu(!feedback.menuOpen), 'more')}
     <div class="lesser">${lesser}</div>
   </div>`;
 }

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { icon, type IconName } from '../art/icons.js';
 import type { RulesController } from '../game/rules-controller.js';
+import type { MessageKey } from '../text/english.js';
 import type { Texts } from '../text/texts.js';
 import type { Command, Commands } from '../view/commands.js';
 import type { Feedback } from '../view/feedback.js';
@@ -13,34 +14,32 @@ export interface View {
   readonly texts: Texts;
 }
 
-/** A button for a command, if the controls offer it. */
-export function commandButton(
-  { commands, texts }: View,
-  command: Command,
+/** `aria-disabled` lets the Undo button keep focus when the last move has been undone. */
+export const button = (
+  { texts, feedback }: View,
+  name: MessageKey,
+  act: (event: Event) => void,
   picture?: IconName,
   usable = true,
-) {
-  // `aria-disabled` lets the Undo button keep focus when the last move has been undone.
-  return commands.offers(command)
-    ? html`<button
-        type="button"
-        part="button"
-        data-command=${command}
-        aria-disabled=${usable ? nothing : 'true'}
-        @click=${() => usable && commands.run(command)}
-      >
-        ${picture && icon(picture)}<span>${texts.get(command)}</span>
-      </button>`
-    : nothing;
-}
-
-export const closeButton = ({ texts }: View, close: () => void) =>
+) =>
   html`<button
     type="button"
     part="button"
-    class="close"
-    aria-label=${texts.get('close')}
-    @click=${close}
+    data-command=${name}
+    aria-disabled=${!usable}
+    .ariaExpanded=${name === 'more' ? `${feedback.menuOpen}` : null}
+    @click=${(event: Event) => usable && act(event)}
   >
-    ${icon('close')}
+    ${picture && icon(picture)}<span>${texts.text(name)}</span>
   </button>`;
+
+/** A button for a command, if the controls offer it. */
+export const commandButton = (
+  view: View,
+  command: Command,
+  picture?: IconName,
+  usable?: boolean,
+) =>
+  view.commands.offers(command)
+    ? button(view, command, () => view.commands.perform(command), picture, usable)
+    : nothing;

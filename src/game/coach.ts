@@ -1,5 +1,5 @@
 import { range } from '../rules/cards.js';
-import type { Move } from '../rules/position.js';
+import type { Move, Position } from '../rules/position.js';
 import { Adviser } from '../solver/adviser.js';
 import type { Solution } from '../solver/index.js';
 import type { Game } from './game.js';
@@ -9,40 +9,35 @@ import type { Table } from './table.js';
 /** How far back a guess looks, so as not to go round in a circle. */
 const GUESS_MEMORY = 100;
 
-export interface Hint {
-  readonly solution: Solution;
-  /** The next move of the winning line or, with no verdict, a guess. */
-  readonly move: Move | undefined;
-}
+const historyOf = (game: Game): Position[] =>
+  range(game.moveCount + 1).map((moveCount) => game.positionAt(moveCount));
 
 /** Asks the solver about the game on the table. A question lapses when the position changes. */
 export class Coach {
   /** What is known of the current position. */
   solution: Solution | undefined;
+  /** How many questions somebody is waiting on. */
+  waiting = 0;
   readonly #table: Table;
   readonly #changed: () => void;
-  readonly #advisers = new WeakMap<Game, Adviser>();
-  readonly #questions = new Set<AbortController>();
+  #adviser = new Adviser();
+  #questions = new AbortController();
   #watch: AbortController | undefined;
 
   constructor(table: Table, changed: () => void) {
     this.#table = table;
     this.#changed = changed;
-    table.watchers.push(() => {
+    table.watchers.push(({ type }) => {
+      if (['new', 'load', 'resume'].includes(type)) this.#adviser = new Adviser();
       this.solution = undefined;
       this.cancel();
     });
   }
 
-  /** Whether somebody is waiting for an answer. */
-  get thinking(): boolean {
-    return [...this.#questions].some((question) => question !== this.#watch);
-  }
-
   cancel(): void {
-    for (const question of this.#questions) question.abort();
-    this.#questions.clear();
-    this.#watch = undefined;
+    this.#questions.abort();
+    this.#questions = new AbortController();
+    this.watch(false);
   }
 
   /** Keeps `solution` up to date for the still-winnable sign, or stops doing so. */
@@ -50,40 +45,32 @@ export class Coach {
     if (!wanted) {
       this.#watch?.abort();
       this.#watch = undefined;
-    } else if (!this.#watch && this.#table.status !== 'won') {
-      this.#watch = new AbortController();
-      void this.solve(this.#watch).then((solution) => solution && this.#table.markAssisted());
+    } else if (!this.#watch && this.#table.game?.won === false) {
+      void this.solve(() => this.#table.markAssisted(), (this.#watch = new AbortController()));
     }
   }
 
-  async solve(question?: AbortController): Promise<Solution | undefined> {
+  /** Gives the answer to `use`, and resolves to what that returns. */
+  solve<Result>(use: (solution: Solution, game: Game) => Result, watch?: AbortController) {
     return this.#ask(
-      async (adviser, game, signal) => this.solution ?? adviser.solve(game.position, signal),
-      (solution) => (this.solution = solution),
-      question,
+      (game, signal) => this.solution ?? this.#adviser.solve(game.position, signal),
+      (solution, game) => use((this.solution = solution), game),
+      watch,
     );
   }
 
-  async hint(): Promise<Hint | undefined> {
-    const { game } = this.#table;
-    const solution = await this.solve();
-    if (!game || !solution || solution !== this.solution || game.won) return undefined;
-    this.#table.markAssisted();
-    const recent = range(Math.min(game.moveCount, GUESS_MEMORY)).map((back) =>
-      game.positionAt(game.moveCount - 1 - back),
-    );
-    if (solution.verdict === 'unknown') return { solution, move: guessMove(game.position, recent) };
-    return { solution, move: solution.verdict === 'winnable' ? solution.moves[0] : undefined };
+  /** The next move of the winning line or, with no verdict, a guess. */
+  nextMove(solution: Solution): Move | undefined {
+    const game = this.#table.game!;
+    if (solution.verdict === 'winnable') return solution.moves[0];
+    if (solution.verdict === 'unwinnable') return undefined;
+    return guessMove(game.position, historyOf(game).slice(-GUESS_MEMORY));
   }
 
   /** Resolves to whether there was a winnable position, or to `undefined` if the question lapsed. */
   rewind(): Promise<boolean | undefined> {
     return this.#ask(
-      (adviser, game, signal) =>
-        adviser.lastWinnable(
-          range(game.moveCount + 1).map((moveCount) => game.positionAt(moveCount)),
-          signal,
-        ),
+      (game, signal) => this.#adviser.lastWinnable(historyOf(game), signal),
       (moveCount, game) => {
         if (!game.won) this.#table.markAssisted();
         if (moveCount >= 0 && moveCount < game.moveCount)
@@ -95,25 +82,24 @@ export class Coach {
 
   /** Acts on an answer only if the position is still the one that was asked about. */
   async #ask<Answer, Result>(
-    think: (adviser: Adviser, game: Game, signal: AbortSignal) => Promise<Answer>,
+    think: (game: Game, signal: AbortSignal) => Answer | Promise<Answer>,
     act: (answer: Answer, game: Game) => Result,
-    question = new AbortController(),
+    watch?: AbortController,
   ): Promise<Result | undefined> {
     const { game } = this.#table;
+    const { signal } = watch ?? this.#questions;
     if (!game) return undefined;
-    const { signal } = question;
-    const adviser = this.#advisers.get(game) ?? new Adviser();
-    this.#advisers.set(game, adviser);
-    this.#questions.add(question);
+    this.waiting += +!watch;
     this.#changed();
     try {
-      const answer = await think(adviser, game, signal);
-      return signal.aborted ? undefined : act(answer, game);
+      const answer = await think(game, signal);
+      signal.throwIfAborted();
+      return act(answer, game);
     } catch (error) {
       if (signal.aborted) return undefined;
       throw error;
     } finally {
-      this.#questions.delete(question);
+      this.waiting -= +!watch;
       this.#changed();
     }
   }

@@ -9,24 +9,20 @@ import type { Shelf } from './shelf.js';
 import { extendStreak } from './statistics.js';
 import type { Table } from './table.js';
 
-export interface Order {
-  readonly rules: Rules;
-  readonly choice: DealChoice | undefined;
-  readonly winnable: boolean;
-}
-
 /** Decides which game goes on the table. The latest request always wins. */
 export class Dealer {
   /** The deal that is being chosen. */
-  pending: { readonly order: Order; readonly done: Promise<boolean> } | undefined;
+  pending: { readonly rules: Rules; readonly done: Promise<boolean> } | undefined;
   /** A setup that has no game on the table yet. Until then, the old game is stored where it was. */
   nextSetup: string | undefined;
   readonly #table: Table;
   readonly #shelf: Shelf;
+  readonly #winnableOnly: () => boolean;
   #search: AbortController | undefined;
   #forSetup = false;
 
-  constructor(table: Table, shelf: Shelf) {
+  constructor(table: Table, shelf: Shelf, winnableOnly: () => boolean) {
+    this.#winnableOnly = winnableOnly;
     this.#table = table;
     this.#shelf = shelf;
   }
@@ -43,13 +39,13 @@ export class Dealer {
   }
 
   /** Resumes the setup's stored game, or starts one. */
-  openSetup(attributes: Attributes, winnable: boolean): void {
+  openSetup(attributes: Attributes): void {
     const { startPosition: position, deal: choice } = attributes;
     this.#forSetup = true;
     this.nextSetup = setupName(attributes);
     if (this.resume()) return;
     if (position) this.#put(new Game({ position, deal: null, date: null }), 'new');
-    else void this.#deal({ rules: rulesOf(attributes), choice, winnable });
+    else void this.#deal(rulesOf(attributes), choice);
   }
 
   /** Puts the setup's stored game on the table, if it has one. */
@@ -63,9 +59,9 @@ export class Dealer {
     return !!stored;
   }
 
-  newGame(order: Order): Promise<boolean> {
+  newGame(rules: Rules, choice: DealChoice | undefined): Promise<boolean> {
     this.#forSetup = false;
-    return this.#deal(order);
+    return this.#deal(rules, choice);
   }
 
   load(game: Game): void {
@@ -87,15 +83,14 @@ export class Dealer {
     this.#table.start(game, 'resume');
   }
 
-  #deal(order: Order): Promise<boolean> {
+  #deal(rules: Rules, wanted: DealChoice | undefined): Promise<boolean> {
     this.cancel();
-    const { rules, winnable } = order;
-    const choice = pinToday(order.choice);
+    const choice = pinToday(wanted);
     const put = (number: number, date: string | null = null, unproven = false) => {
       this.#put(new Game({ position: deal(rules, number), deal: number, date }), 'new', unproven);
       return true;
     };
-    if (typeof choice === 'number' || !(choice || winnable)) {
+    if (typeof choice === 'number' || !(choice || this.#winnableOnly())) {
       return Promise.resolve(put(Number(choice ?? randomDeal())));
     }
     const { signal } = (this.#search = new AbortController());
@@ -106,7 +101,7 @@ export class Dealer {
       // A day with no proven deal in reach is treated like any other such search.
       .catch(() => ({ deal: randomDeal(), proven: false }))
       .then(({ deal, proven }) => !signal.aborted && put(deal, proven ? choice : null, !proven));
-    this.pending = { order, done };
+    this.pending = { rules, done };
     return done;
   }
 

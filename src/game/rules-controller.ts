@@ -1,5 +1,6 @@
 import { createContext } from '@lit/context';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Rules } from '../rules/variants.js';
 import {
   AttributeReader,
   readAttribute,
@@ -46,7 +47,7 @@ export class RulesController implements ReactiveController {
     this.store = new Store(this.#events);
     this.shelf = new Shelf(this.store);
     this.table = new Table(this.#events, this.shelf);
-    this.dealer = new Dealer(this.table, this.shelf);
+    this.dealer = new Dealer(this.table, this.shelf, () => this.settings.newDeals === 'winnable');
     this.coach = new Coach(this.table, changed);
     this.autoplay = new Autoplay(this.table);
     this.table.watchers.push(changed);
@@ -66,6 +67,15 @@ export class RulesController implements ReactiveController {
     };
   }
 
+  /** The rules of the game that is being dealt, or else of the one on the table. */
+  get rules(): Rules {
+    const { dealer, table } = this;
+    return (
+      dealer.pending?.rules ??
+      ((!dealer.nextSetup && table.game?.rules) || rulesOf(this.#reader.values))
+    );
+  }
+
   offers(control: Control): boolean {
     return this.#reader.values.controls?.includes(control) ?? true;
   }
@@ -82,13 +92,9 @@ export class RulesController implements ReactiveController {
     const id = readAttribute('variant', variant);
     const choice = readAttribute('deal', deal);
     this.readAttributes('replace');
-    const { dealer, table } = this;
-    const current =
-      dealer.pending?.order.rules ?? (dealer.nextSetup ? undefined : table.game?.rules);
-    const rules =
-      current && (id ?? current.id) === current.id ? current : rulesOf(this.#reader.values, id);
+    const rules = !id || id === this.rules.id ? this.rules : rulesOf(this.#reader.values, id);
     this.#host.requestUpdate();
-    return dealer.newGame({ rules, choice, winnable: this.#winnableOnly });
+    return this.dealer.newGame(rules, choice);
   }
 
   /** Throws for a bad record. */
@@ -130,7 +136,7 @@ export class RulesController implements ReactiveController {
     if (wantsGame) {
       dealer.cancel();
       dealer.nextSetup = setupName(values);
-      if (!intent && this.#host.isConnected) dealer.openSetup(values, this.#winnableOnly);
+      if (!intent && this.#host.isConnected) dealer.openSetup(values);
     } else if (game?.started && keyArrived) {
       game.tally.counted &&= store.saved === oldSaved;
       this.shelf.keep(game);
@@ -180,10 +186,6 @@ export class RulesController implements ReactiveController {
     this.coach.watch(
       this.#host.isConnected && this.offers('status') && !!this.settings.showWinnable,
     );
-  }
-
-  get #winnableOnly(): boolean {
-    return this.settings.newDeals === 'winnable';
   }
 
   #takeUpStored(): void {

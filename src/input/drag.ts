@@ -46,8 +46,8 @@ export class Drag {
   lift(): void {
     const surface = this.#surface;
     surface.hand.held = this.#spot;
-    this.#cards = surface.groupAt(this.#spot);
-    for (const card of this.#cards) card.toggleAttribute('lifted', true);
+    this.#cards = surface.pileElement(this.#spot.pile).cards.slice(this.#spot.index);
+
     surface.paint();
   }
 
@@ -83,7 +83,7 @@ export class Drag {
     cancelAnimationFrame(this.#frame);
     if (!cards.length) return;
     surface.hand.held = undefined;
-    for (const card of cards) card.removeAttribute('lifted');
+
     surface.springBack(cards);
   }
 

@@ -12,11 +12,11 @@ export class KeyboardController {
       const escape = event.key === 'Escape';
       // What is typed into the page's own content in a slot is the page's.
       if (event.defaultPrevented || event.isComposing || (event.target !== host && !escape)) return;
-      if ((escape && surface.cancelDrag()) || keys.press(event, onBoard)) {
+      if ((escape && surface.pointer.cancel()) || keys.press(event, onBoard)) {
         event.preventDefault();
-        surface.cancelDrag();
+        surface.pointer.cancel();
         surface.removeAttribute('pointing');
-        if (onBoard) surface.followKey();
+        if (onBoard) surface.renderNow(true);
       }
     });
   }

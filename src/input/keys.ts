@@ -2,11 +2,11 @@ import type { RulesController } from '../game/rules-controller.js';
 import { RANK_LETTERS, rankOf } from '../rules/cards.js';
 import { findPile, pilesOf } from '../rules/position.js';
 import { readMoves, readPile, readSummary } from '../text/readings.js';
-import { aboutCard, aboutOpening, joined } from '../text/sentences.js';
+import { aboutOpening, joined, remark } from '../text/sentences.js';
 import type { Command, Commands } from '../view/commands.js';
 import type { Feedback } from '../view/feedback.js';
 import type { Hand } from '../view/hand.js';
-import { cardAt, findFaceUp, parentsOf, topSpot, type Spot } from '../view/spots.js';
+import { findFaceUp, parentsOf, topSpot, type Spot } from '../view/spots.js';
 import { lengthways, nextAmong, sideways } from './navigation.js';
 
 const COMMAND_KEYS: Record<string, Command | undefined> = {
@@ -51,11 +51,10 @@ export class Keys {
 
   #actionFor(event: KeyboardEvent, key: string, onBoard: boolean): (() => unknown) | undefined {
     const run = (command: Command | undefined) =>
-      command && this.#commands.offers(command) ? () => this.#commands.run(command) : undefined;
-    const { dialog } = this.#feedback;
+      command && this.#commands.offers(command) ? () => this.#commands.perform(command) : undefined;
+
     if (key === 'escape') return this.#cancelAction();
-    if (event.altKey || !this.#controller.table.game) return undefined;
-    if (dialog && dialog !== 'stuck' && dialog !== 'won') return undefined;
+    if (event.altKey || !this.#controller.table.game || this.#feedback.choosing) return undefined;
     if (event.ctrlKey || event.metaKey) {
       // Cmd+Y is the browser's history.
       const redo = key === 'z' ? event.shiftKey : key === 'y' && event.ctrlKey && !event.shiftKey;
@@ -72,7 +71,7 @@ export class Keys {
   #cancelAction(): (() => unknown) | undefined {
     const feedback = this.#feedback;
     if (feedback.dialog || feedback.menuOpen) return () => feedback.open();
-    if (this.#controller.autoplay.playing) return () => this.#commands.run('stop');
+    if (this.#controller.autoplay.playing) return () => this.#commands.perform('stop');
     return this.#hand.held || feedback.notice ? () => this.#hand.cancel() : undefined;
   }
 
@@ -103,7 +102,14 @@ export class Keys {
 
     const rank =
       key.length === 1 ? RANK_LETTERS.indexOf(/[01]/.test(key) ? 'T' : key.toUpperCase()) + 1 : 0;
-    if (rank) return () => this.#goToRank(rank, key);
+    const goRound = (spots: Spot[]) => {
+      const next = nextAmong(position, spots, cursor);
+      if (next) go(next);
+      else this.#feedback.say(remark('notFound'));
+    };
+    // The 0 of a typed "10" must not go on to the next ten.
+    if (this.#lastKey + key === '10') return () => {};
+    if (rank) return () => goRound(findFaceUp(position, (card) => rankOf(card) === rank));
     return {
       arrowleft: () => go(sideways(position, cursor, -1)),
       arrowright: () => go(sideways(position, cursor, 1)),
@@ -114,34 +120,8 @@ export class Keys {
       enter: () =>
         held && held.pile !== cursor.pile ? hand.putDown(cursor.pile) : hand.play(cursor),
       ' ': () => (held ? hand.putDown(cursor.pile) : hand.pickUp(cursor)),
-      p: () => this.#goToParent(),
+      // With a card in hand, each press goes on to the next of that card's parents.
+      p: () => goRound(parentsOf(position, held ?? cursor)),
     }[key];
-  }
-
-  #goToRank(rank: number, key: string): void {
-    const hand = this.#hand;
-    const { position, cursor } = hand;
-    // The 0 of a typed "10" must not go on to the next ten.
-    if (this.#lastKey + key === '10') return;
-    const next = nextAmong(
-      position,
-      findFaceUp(position, (card) => rankOf(card) === rank),
-      cursor,
-    );
-    if (next) hand.cursor = next;
-    else
-      this.#feedback.say((texts) =>
-        texts.get('noneFaceUp', { rank: texts.word('ranks', rank - 1) }),
-      );
-  }
-
-  /** With a card in hand, each press goes on to the next of that card's parents. */
-  #goToParent(): void {
-    const hand = this.#hand;
-    const { position, cursor, held = cursor } = hand;
-    const card = cardAt(position, held);
-    const next = nextAmong(position, parentsOf(position, held), cursor);
-    if (next) hand.cursor = next;
-    else if (card !== undefined) this.#feedback.say(aboutCard('noParent', card));
   }
 }

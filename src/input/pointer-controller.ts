@@ -37,10 +37,8 @@ export class PointerController implements ReactiveController {
       'mousedown',
       (event) => event.target !== surface && event.preventDefault(),
     );
-    surface.addEventListener('contextmenu', (event) => {
-      if (this.#press?.down.pointerType === 'mouse') this.cancel();
-      else if (this.#press) event.preventDefault();
-    });
+    // A long press is still a tap or a drag.
+    surface.addEventListener('contextmenu', (event) => this.#press && event.preventDefault());
   }
 
   /** Abandons the current press, and says whether it was a drag. A dragged group springs back. */

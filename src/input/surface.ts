@@ -5,20 +5,15 @@ import type { Spot } from '../view/spots.js';
 /** What the input controllers need of the board. */
 export interface Surface extends ReactiveControllerHost, HTMLElement {
   readonly hand: Hand;
+  readonly pointer: { cancel(): boolean };
   /** The spot that an element belongs to. */
   spotOf(target: EventTarget | null): Spot | undefined;
-  pileElement(pile: string): HTMLElement;
-  /** The card at a spot and the cards on it. */
-  groupAt(spot: Spot): HTMLElement[];
+  pileElement(pile: string): HTMLElement & { cards: HTMLElement[] };
   /** Shows the hand's state without a render. `aim` is the pile that a drop would go to. */
   paint(aim?: string): void;
   focusCursor(): void;
-  /** Shows the result of a key press, and scrolls the focused card into view. */
-  followKey(): void;
-  /** Abandons a drag, and says whether there was one. */
-  cancelDrag(): boolean;
-  /** Renders the game as it now stands, without waiting for the next update. */
-  renderNow(): void;
+  /** Renders the game without waiting for the next update. After a key, focus is scrolled into view. */
+  renderNow(followKey?: boolean): void;
   /** Ends every animation, and says whether there was one. */
   settle(): boolean;
   springBack(cards: HTMLElement[]): void;

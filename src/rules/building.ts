@@ -1,4 +1,4 @@
-import { isRed, KING, rankOf, SUIT_LETTERS, suitOf, type Card } from './cards.js';
+import { isRed, KING, range, rankOf, SUIT_LETTERS, suitOf, type Card } from './cards.js';
 import { topCard, type Pile } from './position.js';
 import { isAceUp, type Rules } from './variants.js';
 
@@ -28,6 +28,15 @@ export const liftsTogether = (rules: Rules, cards: readonly Card[]): boolean =>
 /** Whether the pile's top thirteen cards are a face-up King-to-Ace run. */
 export const endsInFullRun = (rules: Rules, { cards, faceDown }: Pile): boolean =>
   cards.length - faceDown >= KING && isRun(rules, cards.slice(-KING));
+
+/** The index of the last card of each finished, face-up run in a pile. */
+export const runEnds = (rules: Rules, { kind, cards, faceDown }: Pile): number[] =>
+  range(cards.length).filter(
+    (end) =>
+      end - faceDown >= KING - 1 &&
+      kind !== 's' &&
+      (isAceUp(rules) ? kind === 'f' : isRun(rules, cards.slice(end + 1 - KING, end + 1))),
+  );
 
 /** Whether the card at `index` lies on a face-up card that it could be placed on. */
 export const liesOnParent = (rules: Rules, { cards, faceDown }: Pile, index: number): boolean =>

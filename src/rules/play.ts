@@ -1,9 +1,9 @@
-import { endsInFullRun, isRun } from './building.js';
-import { KING, rankOf, type Card } from './cards.js';
+import { endsInFullRun, runEnds } from './building.js';
+import { KING, type Card } from './cards.js';
 import { openMove, refuse, type IllegalMoveReason } from './legality.js';
 import { formatMove } from './move-text.js';
 import { topCard, type Move, type Position } from './position.js';
-import { clearsRuns, columnCount, isAceUp } from './variants.js';
+import { clearsRuns, columnCount } from './variants.js';
 
 /** Thrown by `play`. */
 export class IllegalMoveError extends Error {
@@ -76,18 +76,8 @@ export function applyMove(before: Position, move: Move): Outcome {
   return { position, move, cards, revealed, completed };
 }
 
-/** How many King-to-Ace runs lie whole on the foundations or, face up, anywhere in the columns. */
-export function finishedRuns({ rules, piles }: Position): number {
-  let runs = 0;
-  for (const { kind, cards, faceDown } of piles) {
-    if (kind === 'f' && cards.length === KING) runs++;
-    if (kind !== 't' || isAceUp(rules)) continue;
-    for (let index = faceDown; index + KING <= cards.length; index++) {
-      if (rankOf(cards[index]) === KING && isRun(rules, cards.slice(index, index + KING))) runs++;
-    }
-  }
-  return runs;
-}
+const finishedRuns = ({ rules, piles }: Position) =>
+  piles.flatMap((pile) => runEnds(rules, pile)).length;
 
 /** Like `play`, but also says what the move did. */
 export function playMove(position: Position, move: Move): Outcome {

@@ -1,30 +1,26 @@
 import { clearsRuns, columnCount, isAceUp, stockSize, type Rules } from '../rules/variants.js';
 import type { MessageKey } from './english.js';
 
-const present = (keys: (MessageKey | false)[]) => keys.filter((key) => key !== false);
+/** Keys of sentences, with a false value in the place of each that does not apply. */
+export type Sentences = (MessageKey | false)[];
 
 /** The sentences that state these rules. */
-export function ruleSentences(rules: Rules): MessageKey[] {
-  const { builds, lifts } = rules;
-  return present([
-    isAceUp(rules) ? 'goalAceUp' : clearsRuns(rules) ? 'goalClear' : 'goalStay',
-    builds === 'alternate' ? 'buildAlternate' : builds === 'any' ? 'buildAny' : 'buildSuit',
-    builds === 'suit-or-rank' && 'buildRank',
-    lifts === 'any' ? 'liftAny' : lifts === 'run' ? 'liftRun' : 'liftSet',
-    rules.spaceTakes === 'king' ? 'spaceNeedsKing' : 'spaceTakesAny',
-    rules.cellCount > 0 && (rules.cellKind === 'free' ? 'cellRule' : 'reserveRule'),
-    clearsRuns(rules) && rules.foundationKind === 'returnable-runs' && 'returnRule',
-    stockSize(rules) > 0 && (rules.stockDeal === 'any-time' ? 'stockAnyTime' : 'stockWhenStuck'),
-    rules.spaceBlocksDeal && 'spaceOpen',
-    'howToMove',
-  ]);
-}
+export const ruleSentences = (rules: Rules): Sentences => [
+  isAceUp(rules) ? 'goal-ace-up' : clearsRuns(rules) ? 'goal-clear' : 'goal-stay',
+  `builds-${rules.builds}`,
+  `lifts-${rules.lifts}`,
+  rules.spaceTakes === 'king' ? 'space-needs-king' : 'space-any',
+  rules.cellCount > 0 && `cell-${rules.cellKind}`,
+  clearsRuns(rules) && rules.foundationKind === 'returnable-runs' && rules.foundationKind,
+  stockSize(rules) > 0 && rules.stockDeal,
+  rules.spaceBlocksDeal && 'space-open',
+  'howToMove',
+];
 
 /** The advice that is true under these rules. */
-export const tipSentences = (rules: Rules): MessageKey[] =>
-  present([
-    rules.rounds.some(([, pattern]) => pattern.includes('d')) && 'tipFaceDown',
-    stockSize(rules) > 0 && stockSize(rules) < columnCount(rules) && 'tipSpace',
-    !isAceUp(rules) && rules.builds !== 'suit-or-rank' && 'tipAce',
-    !isAceUp(rules) && !clearsRuns(rules) && 'tipRun',
-  ]);
+export const tipSentences = (rules: Rules): Sentences => [
+  rules.rounds.some(([, pattern]) => pattern.includes('d')) && 'tipFaceDown',
+  stockSize(rules) > 0 && stockSize(rules) < columnCount(rules) && 'tipSpace',
+  !isAceUp(rules) && rules.builds !== 'suit-or-rank' && 'tipAce',
+  !isAceUp(rules) && !clearsRuns(rules) && 'tipRun',
+];

@@ -1,46 +1,24 @@
 import type { Control } from '../game/attributes.js';
 import type { RulesController } from '../game/rules-controller.js';
-import { formatCard, range } from '../rules/cards.js';
-import type { Move, Position } from '../rules/position.js';
+import { formatCard } from '../rules/cards.js';
+import type { Move } from '../rules/position.js';
 import type { Solution } from '../solver/index.js';
-import { aboutBlockers, aboutMove, joined, remark } from '../text/sentences.js';
-import type { Feedback, Notice } from './feedback.js';
-import { findFaceUp, sourceOf } from './spots.js';
+import { aboutCards, aboutMoves, joined, remark } from '../text/sentences.js';
+import type { Feedback } from './feedback.js';
+import { cardAt, findFaceUp, sourceOf } from './spots.js';
 
-/** What a button or key can ask for, and the control that it needs. The name is also its label's key. */
-const CONTROL_FOR = {
-  undo: 'undo',
-  redo: 'redo',
-  hint: 'hint',
-  new: 'new',
-  variant: 'variant',
+/** What a button or key can ask for. The name is also the key of its label. */
+export type Command = Exclude<Control, 'status'> | keyof typeof NEEDS;
+
+/** The control that a command needs, where that is not the one of its own name. */
+const NEEDS = {
   newGame: 'new',
-  backToPrevious: 'new',
-  restart: 'restart',
-  showSolution: 'hint',
+  previous: 'new',
+  solution: 'hint',
   rewind: 'hint',
-  rules: 'rules',
-  stats: 'stats',
-  settings: 'settings',
-  finish: undefined,
-  stop: undefined,
-} satisfies Record<string, Control | undefined>;
-
-export type Command = keyof typeof CONTROL_FOR;
-
-function lossNotice(position: Position, solution: Solution): Notice {
-  const blockers = (solution.verdict === 'unwinnable' && solution.blockers) || [];
-  const spotsOf = (name: string) => findFaceUp(position, (card) => formatCard(card) === name);
-  const visible = blockers.map((name) =>
-    range(52).find((card) => formatCard(card) === name && spotsOf(name).length),
-  );
-  const spots = blockers.flatMap(spotsOf);
-  return {
-    remark: joined(remark('lost'), spots.length > 0 && aboutBlockers(visible)),
-    action: 'rewind',
-    spots,
-  };
-}
+  finish: '',
+  stop: '',
+} as const;
 
 /** Carries out what the player asks for through buttons and keys, and says what came of it. */
 export class Commands {
@@ -53,75 +31,88 @@ export class Commands {
   }
 
   offers(command: Command): boolean {
-    const control = CONTROL_FOR[command];
+    const control = NEEDS[command as keyof typeof NEEDS] ?? command;
     return !control || this.#controller.offers(control);
   }
 
-  run(command: Command): void {
-    const controller = this.#controller;
-    const { table, autoplay, dealer } = controller;
+  perform(command: Command): void {
+    const { table, autoplay, dealer } = this.#controller;
     const feedback = this.#feedback;
-    const toggle = (dialog: 'newGame' | 'rules' | 'stats' | 'settings') => () =>
-      feedback.open(dialog === wasOpen ? undefined : dialog);
     const wasOpen = feedback.dialog;
-    const actions: Record<Command, () => unknown> = {
-      undo: () => table.undo() || feedback.say(remark('nothingToUndo')),
-      redo: () => table.redo() || feedback.say(remark('nothingToRedo')),
-      hint: () => this.hint(),
-      new: toggle('newGame'),
-      variant: toggle('newGame'),
-      newGame: () => controller.newGame(),
-      backToPrevious: () => dealer.backToPrevious(),
-      restart: () => table.restart(),
-      showSolution: () => this.#showSolution(),
-      rewind: () => this.rewind(),
-      rules: toggle('rules'),
-      stats: toggle('stats'),
-      settings: toggle('settings'),
-      finish: () => autoplay.start('finish', feedback.finish ?? []),
-      stop: () => {},
-    };
     autoplay.stop();
     feedback.open();
-    actions[command]();
+    switch (command) {
+      case 'undo':
+        return void (table.undo() || feedback.say(remark('noUndo')));
+      case 'redo':
+        return void (table.redo() || feedback.say(remark('noRedo')));
+      case 'restart':
+        return table.restart();
+      case 'newGame':
+        return void this.#controller.newGame();
+      case 'previous':
+        return dealer.backToPrevious();
+      case 'hint':
+        return void this.hint();
+      case 'rewind':
+        return void this.rewind();
+      case 'solution':
+        return void this.#advise((solution) => {
+          if (solution.verdict === 'winnable') autoplay.start(command, solution.moves);
+          return solution.verdict === 'winnable';
+        });
+      case 'finish':
+        return autoplay.start(command, feedback.finish ?? []);
+      case 'stop':
+        return;
+      default:
+        if (command !== wasOpen) feedback.open(command);
+    }
   }
 
-  async hint(): Promise<Move | undefined> {
-    const { coach, table } = this.#controller;
-    const hint = await coach.hint();
-    // The position may have changed in the moment since the answer came.
-    if (!hint || hint.solution !== coach.solution) return undefined;
-    const { position } = table.game!;
-    const { move, solution } = hint;
-    const guess = solution.verdict === 'unknown';
-    if (move) {
-      const advice = move.to ? aboutMove('hintMove', position, move) : remark('hintDeal');
-      const spots = [sourceOf(position, move)];
-      this.#feedback.show({ remark: joined(advice, guess && remark('hintGuess')), spots, move });
-    } else {
-      this.#feedback.show(
-        guess ? { remark: remark('hintNone'), action: 'rewind' } : lossNotice(position, solution),
-      );
-    }
-    return move;
+  hint(): Promise<Move | undefined> {
+    return this.#advise((solution) => {
+      const { coach, table } = this.#controller;
+      const { position } = table.game!;
+      const move = coach.nextMove(solution);
+      if (move) {
+        const advice = move.to ? aboutMoves('hintMove', position, [move]) : remark('hintDeal');
+        const words = joined(advice, solution.verdict === 'unknown' && remark('guess'));
+        this.#feedback.show({ remark: words, spots: [sourceOf(position, move)], move });
+      }
+      return move;
+    });
   }
 
   async rewind(): Promise<boolean> {
     const found = await this.#controller.coach.rewind();
-    if (found === false) this.#feedback.show({ remark: remark('neverWinnable') });
+    if (found === false) this.#feedback.show({ remark: remark('noRewind') });
     return !!found;
   }
 
-  async #showSolution(): Promise<void> {
-    const { coach, autoplay, table } = this.#controller;
-    const solution = await coach.solve();
-    if (!solution || solution !== coach.solution) return;
-    if (solution.verdict === 'winnable') return autoplay.start('solution', solution.moves);
-    table.markAssisted();
-    this.#feedback.show(
-      solution.verdict === 'unknown'
-        ? { remark: remark('noSolution'), action: 'rewind' }
-        : lossNotice(table.game!.position, solution),
-    );
+  /** Gives the solver's answer to `use`. If that has no use for it, tells the player why. */
+  #advise<Result>(use: (solution: Solution) => Result): Promise<Result | undefined> {
+    const { coach, table } = this.#controller;
+    return coach.solve((solution, { won, position }) => {
+      if (won) return undefined;
+      table.markAssisted();
+      const result = use(solution);
+      if (result) return result;
+      const blockers = (solution.verdict === 'unwinnable' && solution.blockers) || [];
+      const places = blockers.map((name) =>
+        findFaceUp(position, (card) => formatCard(card) === name),
+      );
+      const spots = places.flat();
+      const words = joined(
+        remark(solution.verdict === 'unknown' ? 'noWin' : 'lost'),
+        spots.length > 0 &&
+          aboutCards(
+            'blockers',
+            places.map(([spot]) => spot && cardAt(position, spot)),
+          ),
+      );
+      this.#feedback.show({ remark: words, action: 'rewind', spots });
+      return undefined;
+    });
   }
 }

@@ -12,9 +12,11 @@ import {
 } from '../text/sentences.js';
 import type { Spot } from './spots.js';
 
-export type DialogName = 'newGame' | 'rules' | 'stats' | 'settings' | 'stuck' | 'won';
+export type DialogName = 'new' | 'variant' | 'rules' | 'stats' | 'settings' | Ending;
 
-export type NoticeAction = 'finish' | 'stop' | 'showSolution' | 'rewind' | 'backToPrevious';
+type Ending = 'stuck' | 'won' | 'autoplayed';
+
+export type NoticeAction = 'finish' | 'stop' | 'rewind' | 'previous';
 
 /** A message on the table. It stays until the game changes, so nobody has to read it in a hurry. */
 export interface Notice {
@@ -44,14 +46,18 @@ export class Feedback {
     controller.table.watchers.push((change, statusChanged) => this.#follow(change, statusChanged));
   }
 
+  /** Whether a dialog is open that the player asked for. */
+  get choosing(): boolean {
+    return !!this.dialog && !['stuck', 'won', 'autoplayed'].includes(this.dialog);
+  }
+
   /** The notice to show. Work in progress comes before a message, and a message before an offer. */
   get shownNotice(): Notice | undefined {
     const { autoplay, coach, dealer } = this.#controller;
-    if (autoplay.playing === 'solution')
-      return { remark: remark('showingSolution'), action: 'stop' };
+    if (autoplay.playing === 'solution') return { remark: remark('showing'), action: 'stop' };
     if (autoplay.playing) return undefined;
-    if (coach.thinking || dealer.pending) return { remark: remark('thinking') };
-    return this.notice ?? (this.finish && { remark: remark('canFinish'), action: 'finish' });
+    if (coach.waiting || dealer.pending) return { remark: remark('thinking') };
+    return this.notice ?? (this.finish && { remark: remark('routine'), action: 'finish' });
   }
 
   /** Says something to screen readers alone. */
@@ -90,7 +96,7 @@ export class Feedback {
     const game = table.game!;
     const couldFinish = this.finish;
     this.notice = undefined;
-    if (this.dialog === 'stuck' || this.dialog === 'won') this.dialog = undefined;
+    if (!this.choosing) this.dialog = undefined;
 
     if ('outcome' in change) {
       // Finish plays faster than anyone can listen.
@@ -106,7 +112,7 @@ export class Feedback {
       const wayBack = change.type === 'new' && shelf.previous && this.#controller.offers('new');
       const words = joined(opening, !!change.unproven && remark('unproven'));
       if (wayBack || change.unproven) {
-        this.show({ remark: words, action: wayBack ? 'backToPrevious' : undefined });
+        this.show({ remark: words, action: wayBack ? 'previous' : undefined });
       } else if (!this.#firstGame) {
         this.say(opening);
       }
@@ -120,10 +126,10 @@ export class Feedback {
         : onFinish
           ? couldFinish.slice(1)
           : routineFinish(game.position);
-    if (this.finish && !couldFinish && !autoplay.playing) this.say(remark('canFinish'));
+    if (this.finish && !couldFinish && !autoplay.playing) this.say(remark('routine'));
     if (statusChanged && status !== 'playing') {
-      this.dialog = status;
-      this.say(remark(status === 'won' && game.tally.autoplayed ? 'solved' : status));
+      this.dialog = status === 'won' && game.tally.autoplayed ? 'autoplayed' : status;
+      this.say(remark(this.dialog));
     }
   }
 }

@@ -3,14 +3,8 @@ import type { RulesController } from '../game/rules-controller.js';
 import type { Change } from '../game/table.js';
 import { legalMoves, refuse, refuseLift } from '../rules/legality.js';
 import { DEAL, findPile, type Move, type Position } from '../rules/position.js';
-import { emptyPileLabel } from '../text/readings.js';
-import {
-  aboutCard,
-  aboutChoices,
-  aboutRefusal,
-  aboutStillCard,
-  remark,
-} from '../text/sentences.js';
+import { readPile } from '../text/readings.js';
+import { aboutMoves, aboutRefusal, aboutStillCard, remark } from '../text/sentences.js';
 import type { Feedback } from './feedback.js';
 import { cardAt, nearestStop, parentsOf, sameSpot, topSpot, type Spot } from './spots.js';
 
@@ -97,7 +91,7 @@ export class Hand {
     );
     if (!moves.length) return this.explain(spot);
     if (!choices || moves.length === 1) return this.#make(moves[0]);
-    this.#feedback.show({ remark: aboutCard('choosePlace', cardAt(this.position, spot)!) });
+    this.#feedback.show({ remark: aboutMoves('choose', this.position, moves) });
     this.#hold(spot);
   }
 
@@ -129,7 +123,7 @@ export class Hand {
   }
 
   cancel(): void {
-    if (this.held) this.#feedback.say(remark('putBack'));
+    if (this.held) this.#feedback.say(remark('cancelled'));
     this.held = undefined;
     this.#feedback.show();
   }
@@ -143,7 +137,7 @@ export class Hand {
       const spots = this.canLift(spot) ? parentsOf(position, spot) : [];
       this.#feedback.show({ remark: aboutStillCard(position, pile, spot.index), spots });
     } else {
-      this.#feedback.say((texts) => emptyPileLabel(texts, position.rules, pile));
+      this.#feedback.say(readPile(position, pile));
     }
   }
 
@@ -153,7 +147,7 @@ export class Hand {
 
   #hold(spot: Spot): void {
     this.held = spot;
-    this.#feedback.say(aboutChoices('pickedUp', this.position, this.movesFrom(spot)));
+    this.#feedback.say(aboutMoves('held', this.position, this.movesFrom(spot)));
   }
 
   #make(move: Move): void {

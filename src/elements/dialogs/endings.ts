@@ -1,33 +1,22 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html } from 'lit';
+import { duration } from '../../text/texts.js';
 import { commandButton, type View } from '../view.js';
 import { figures } from './figures.js';
 
-export function stuckDialog(view: View): [string, TemplateResult] {
+export function stuckDialog(view: View) {
   const commands = view.controller.table.game!.moveCount
     ? (['rewind', 'undo', 'restart'] as const)
     : [];
-  return [
-    view.texts.get('stuck'),
-    html`<div class="actions">
-      ${commands.map((command) => commandButton(view, command))}${commandButton(view, 'newGame')}
-    </div>`,
-  ];
+  return html`<div class="actions">
+    ${commands.map((command) => commandButton(view, command))}${commandButton(view, 'newGame')}
+  </div>`;
 }
 
-export function winDialog(view: View): [string, TemplateResult] {
-  const { texts, controller } = view;
-  const { tally, clock, moveCount } = controller.table.game!;
-  const title = texts.get(tally.autoplayed ? 'solved' : 'won');
-  return [
-    title,
-    html`<slot name="win">
-        <h2>${title}</h2>
-        ${figures(texts, [
-          ['time', texts.duration(clock.seconds)],
-          ['moves', moveCount],
-          ['undos', tally.undos],
-        ])}
-      </slot>
-      ${controller.offers('new') ? html`<div class="actions">${commandButton(view, 'newGame')}</div>` : nothing}`,
-  ];
+export function winDialog(view: View, title: string) {
+  const { tally, clock, moveCount } = view.controller.table.game!;
+  return html`<slot name="win">
+      <h2>${title}</h2>
+      ${figures(view.texts, { time: duration(clock.seconds), moves: moveCount, undos: tally.undos })}
+    </slot>
+    <div class="actions">${commandButton(view, 'newGame')}</div>`;
 }

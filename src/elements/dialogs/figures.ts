@@ -2,14 +2,17 @@ import { html } from 'lit';
 import type { MessageKey } from '../../text/english.js';
 import type { Texts } from '../../text/texts.js';
 
-/** Labelled figures. One that is `null` has no value yet. */
-export const figures = (texts: Texts, values: [MessageKey, number | string | null][]) =>
+/** Figures under their labels. One that is `null` has no value yet. */
+export const figures = (
+  texts: Texts,
+  values: Partial<Record<MessageKey, number | string | null>>,
+) =>
   html`<dl class="figures">
-    ${values.map(
+    ${Object.entries(values).map(
       ([label, value]) =>
         html`<div>
-          <dt>${texts.get(label)}</dt>
-          <dd>${typeof value === 'number' ? texts.number(value) : (value ?? '–')}</dd>
+          <dt>${texts.text(label as MessageKey)}</dt>
+          <dd>${texts.figure(value ?? '–')}</dd>
         </div>`,
     )}
   </dl>`;

@@ -1,84 +1,68 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import { MAX_DEAL } from '../../rules/deal.js';
 import { readDealNumber } from '../../rules/typed-text.js';
 import { VARIANT_IDS } from '../../rules/variants.js';
-import type { MessageKey } from '../../text/english.js';
-import { commandButton, type View } from '../view.js';
+import { remark } from '../../text/sentences.js';
+import { button, commandButton, type View } from '../view.js';
+
+const KINDS = ['winnable', 'random', 'daily', 'number'] as const;
+
+const field = ({ target }: Event, selector: string) =>
+  (target as Element).closest('dialog')!.querySelector<HTMLInputElement>(selector);
 
 // There is no <form>: a sandboxed frame would refuse to submit it.
-function startGame({ controller, feedback, texts }: View, fields: Element): void {
-  const field = (selector: string) => fields.querySelector<HTMLInputElement>(selector);
-  const kind = field('[name=kind]:checked')?.value;
-  const typed = field('[name=number]');
-  const number = readDealNumber(typed?.value);
-  if (kind === 'number' && !number) {
-    const problem = texts.get('badDealNumber', { max: MAX_DEAL });
-    field('.problem')!.textContent = problem;
-    typed!.ariaInvalid = 'true';
-    typed!.focus();
-    return feedback.say(() => problem);
-  }
-  if ((kind === 'winnable' || kind === 'random') && kind !== controller.settings.newDeals) {
-    controller.changeSaved(({ settings }) => (settings.newDeals = kind));
-  }
-  feedback.open();
-  void controller.newGame(
-    field('select')?.value,
-    kind === 'number' ? number : kind === 'daily' ? kind : null,
-  );
-}
-
-export function newGameDialog(view: View): [string, TemplateResult] {
-  const { controller, texts } = view;
-  const current = controller.table.game?.rules.id;
-  const fieldsOf = ({ target }: Event) => (target as Element).closest('.fields')!;
-  const start = (event: Event) => startGame(view, fieldsOf(event));
+export function newGameDialog(view: View) {
+  const { controller, feedback, texts } = view;
+  const start = (event: Event) => {
+    const kind = field(event, '[name=kind]:checked')?.value;
+    const typed = field(event, '[name=number]');
+    const deal = kind === 'number' ? readDealNumber(typed!.value) : kind === 'daily' ? kind : null;
+    if (deal === undefined) {
+      field(event, '#problem')!.textContent = texts.text('badNumber', { count: MAX_DEAL });
+      typed!.focus();
+      return feedback.say(remark('badNumber', MAX_DEAL));
+    }
+    if ((kind === 'winnable' || kind === 'random') && kind !== controller.settings.newDeals) {
+      controller.changeSaved(({ settings }) => (settings.newDeals = kind));
+    }
+    feedback.open();
+    void controller.newGame(field(event, 'select')?.value, deal);
+  };
   const startOnEnter = (event: KeyboardEvent) => {
-    if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
+    if (event.key !== 'Enter') return;
     event.preventDefault();
     start(event);
   };
-  const chooseNumber = (event: Event) =>
-    (fieldsOf(event).querySelector<HTMLInputElement>('[value=number]')!.checked = true);
-  const kind = (value: string, label: MessageKey) =>
-    html`<label>
-      <input
-        type="radio"
-        name="kind"
-        value=${value}
-        ?checked=${value === controller.settings.newDeals}
-      />${texts.get(label)}
-    </label>`;
-  const variantField = html`<label class="variant">
-    ${texts.get('variant')}
+  const variantField = html`<label>
+    ${texts.text('variant')}
     <select>
-      ${VARIANT_IDS.map((id) => html`<option value=${id} ?selected=${id === current}>${texts.get(id)}</option>`)}
+      ${VARIANT_IDS.map((id) => html`<option value=${id} ?selected=${id === controller.rules.id}>${texts.text(id)}</option>`)}
     </select>
   </label>`;
-  const dealFields = html`${kind('winnable', 'winnableDeal')}${kind('random', 'randomDeal')}${kind('daily', 'dailyDeal')}
-    <div class="numbered">
-      ${kind('number', 'dealNumber')}
+  const dealFields = html`<div class="kinds" @keydown=${startOnEnter}>
+      ${KINDS.map(
+        (kind) =>
+          html`<label>
+            <input
+              type="radio"
+              name="kind"
+              value=${kind}
+              ?checked=${kind === controller.settings.newDeals}
+            />${texts.text(`${kind}Deal`)}
+          </label>`,
+      )}
       <input
         name="number"
         inputmode="numeric"
-        autocomplete="off"
-        aria-label=${texts.get('dealNumber')}
+        aria-label=${texts.text('numberDeal')}
         aria-describedby="problem"
-        @input=${chooseNumber}
+        @input=${(event: Event) => (field(event, '[value=number]')!.checked = true)}
       />
     </div>
-    <p class="problem" id="problem"></p>`;
-  return [
-    texts.get('newGame'),
-    html`<div class="fields" @keydown=${startOnEnter}>
-      ${controller.offers('variant') ? variantField : nothing}
-      ${controller.offers('new') ? dealFields : nothing}
-      <div class="actions">
-        <button type="button" part="button" data-command="play" @click=${start}>
-          ${texts.get('play')}
-        </button>
-        ${controller.shelf.previous ? commandButton(view, 'backToPrevious') : nothing}
-      </div>
-    </div>`,
-  ];
+    <b id="problem"></b>`;
+  return html`${controller.offers('variant') ? variantField : nothing}
+    ${controller.offers('new') ? dealFields : nothing}
+    <div class="actions">
+      ${button(view, 'play', start)}${controller.shelf.previous && commandButton(view, 'previous')}
+    </div>`;
 }

@@ -1,35 +1,30 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import type { Settings } from '../../game/saved-format.js';
-import type { MessageKey } from '../../text/english.js';
+import { html, nothing } from 'lit';
 import type { View } from '../view.js';
 
-export function settingsDialog({ controller, texts }: View): [string, TemplateResult] {
-  const { settings } = controller;
-  const checkbox = (label: MessageKey, on: boolean, change: (on: boolean) => Partial<Settings>) =>
-    html`<label>
-      <input
-        type="checkbox"
-        name=${label}
-        .checked=${on}
-        @change=${({ target }: Event) =>
-          controller.changeSaved((saved) =>
-            Object.assign(saved.settings, change((target as HTMLInputElement).checked)),
-          )}
-      />${texts.get(label)}
-    </label>`;
-  const toggle = (name: keyof Settings & MessageKey, offered = true) =>
-    offered ? checkbox(name, !!settings[name], (on) => ({ [name]: on })) : nothing;
+export function settingsDialog({ controller, texts }: View) {
   const hasStatus = controller.offers('status');
-  return [
-    texts.get('settings'),
-    html`${[
-      checkbox('fourColor', settings.deck === 'four-color', (on) => ({
-        deck: on ? 'four-color' : 'two-color',
-      })),
-      toggle('markMovable'),
-      toggle('tapSelects'),
-      toggle('showWinnable', hasStatus && controller.offers('hint')),
-      toggle('hideClock', hasStatus),
-    ]}`,
-  ];
+  const names = [
+    'deck',
+    'markMovable',
+    'tapSelects',
+    hasStatus && controller.offers('hint') && 'showWinnable',
+    hasStatus && 'hideClock',
+  ] as const;
+  return names.map((name) => {
+    if (!name) return nothing;
+    const [off, on] = name === 'deck' ? ['two-color', 'four-color'] : [false, true];
+    const checked = controller.settings[name] === on;
+    const toggle = () =>
+      controller.changeSaved(({ settings }) =>
+        Object.assign(settings, { [name]: checked ? off : on }),
+      );
+    return html`<label
+      ><input
+        type="checkbox"
+        name=${name}
+        .checked=${checked}
+        @change=${toggle}
+      />${texts.text(name)}</label
+    >`;
+  });
 }

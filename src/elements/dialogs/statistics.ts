@@ -1,27 +1,20 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html } from 'lit';
 import { VARIANT_IDS } from '../../rules/variants.js';
+import { duration } from '../../text/texts.js';
 import type { View } from '../view.js';
 import { figures } from './figures.js';
 
 /** The game on the table first, then every other that has been played. */
-export function statisticsDialog({ controller, texts }: View): [string, TemplateResult] {
+export function statisticsDialog({ controller, texts }: View) {
   const { statistics } = controller.store.saved;
-  const current = controller.table.game?.rules.id;
-  const others = VARIANT_IDS.filter((id) => id !== current && statistics[id].played);
-  return [
-    texts.get('stats'),
-    html`${[current, ...others].map((id) => {
-      if (!id) return nothing;
-      const { played, won, streak, bestStreak, bestSeconds, fewestMoves } = statistics[id];
-      return html`<h3>${texts.get(id)}</h3>
-        ${figures(texts, [
-          ['played', played],
-          ['wins', won],
-          ['streak', streak],
-          ['bestStreak', bestStreak],
-          ['bestTime', bestSeconds === null ? null : texts.duration(bestSeconds)],
-          ['fewestMoves', fewestMoves],
-        ])}`;
-    })}`,
-  ];
+  const shown = new Set([
+    controller.rules.id,
+    ...VARIANT_IDS.filter((id) => statistics[id].played),
+  ]);
+  return [...shown].map((id) => {
+    const { played, won, bestSeconds, ...others } = statistics[id];
+    const time = bestSeconds === null ? null : duration(bestSeconds);
+    return html`<h3>${texts.text(id)}</h3>
+      ${figures(texts, { played, wins: won, ...others, bestSeconds: time })}`;
+  });
 }
