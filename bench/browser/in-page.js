@@ -1,0 +1,126 @@
+// The half of the benchmark that runs in the page. `start` comes first; the rest use its game.
+
+let game;
+
+/** Resolves once the next frame has been drawn. */
+const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
+const all = (selector) => [...game.shadowRoot.querySelectorAll(selector)];
+
+async function rest() {
+  await game.updateComplete;
+  for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+  await frame();
+}
+
+/** Runs the built file in a page that holds its element. The times include compiling it. */
+export async function start(attributes) {
+  const text = await (await fetch('/dist/scorpion-solitaire.js')).text();
+  game = document.body.appendChild(document.createElement('scorpion-solitaire'));
+  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+  await frame();
+  const began = performance.now();
+  document.head.append(Object.assign(document.createElement('script'), { text }));
+  await game.updateComplete;
+  game.getBoundingClientRect();
+  const playable = performance.now() - began;
+  await frame();
+  const drawn = performance.now() - began;
+  await rest();
+  return { playable, drawn };
+}
+
+export async function load(record) {
+  game.load(record);
+  await rest();
+}
+
+/** Makes each move between two marks that a trace can find, and gives the time of each. */
+export async function play(moves) {
+  const times = [];
+  for (const move of moves) {
+    performance.mark('move');
+    const began = performance.now();
+    if (!game.move(move)) throw new Error(`${move} was refused.`);
+    await game.updateComplete;
+    times.push(performance.now() - began);
+    performance.mark('moved');
+    await rest();
+  }
+  return times;
+}
+
+let updated = [];
+
+/** Starts noting each Lit update of the game and of the elements in it. */
+export function watchUpdates() {
+  for (const element of [game, ...all('*')]) {
+    element.addController?.({ hostUpdated: () => updated.push(element) });
+  }
+}
+
+export const countUpdates = () => updated.splice(0).length;
+
+/** Makes the moves, and counts the renders of piles whose cards did and did not change. */
+export async function countPileRenders(moves) {
+  const counts = { touched: 0, untouched: 0 };
+  const cardsOf = (position, id) => position.split('\n').find((line) => line.startsWith(`${id}:`));
+  watchUpdates();
+  for (const move of moves) {
+    const before = game.game.position;
+    updated = [];
+    await play([move]);
+    for (const id of updated.map((element) => element.getAttribute('pile')).filter(Boolean)) {
+      counts[cardsOf(before, id) === cardsOf(game.game.position, id) ? 'untouched' : 'touched']++;
+    }
+  }
+  return counts;
+}
+
+/** Where to press for a move, and where to let go. */
+export function pointsOf(move) {
+  const [, from, count = 1, to] = /(\w+)(?::(\d+))?>(\w+)/.exec(move);
+  const source = all(`[pile=${from}] scorpion-card`).at(-count);
+  return [source, all(`[pile=${to}], [pile=${to}] scorpion-card`).at(-1)].map((element) => {
+    const { left, top, width } = element.getBoundingClientRect();
+    return [left + width / 2, top + 6];
+  });
+}
+
+export const moveCount = () => game.game.moveCount;
+
+/** Counts the animation frames asked for, and the animations running, while nothing happens. */
+export async function idle(millis) {
+  const { requestAnimationFrame: request } = window;
+  let frames = 0;
+  window.requestAnimationFrame = (callback) => (frames++, request(callback));
+  await new Promise((done) => setTimeout(done, millis));
+  window.requestAnimationFrame = request;
+  return { frames, animations: game.shadowRoot.getAnimations().length };
+}
+
+/** Starts numbered games, and makes a move in each. */
+export async function churn(games) {
+  for (const [deal, move] of games) {
+    await game.newGame({ deal });
+    await game.updateComplete;
+    if (move) game.move(move);
+    await frame();
+  }
+  await rest();
+}
+
+/** The time from asking for a winnable game until it is rendered, or `null` for a random one. */
+export async function timeWinnableGames(count) {
+  const times = [];
+  game.messages = { unproven: '[unproven]' };
+  while (times.length < count) {
+    await rest();
+    const began = performance.now();
+    await game.newGame();
+    await game.updateComplete;
+    const millis = performance.now() - began;
+    times.push(game.shadowRoot.textContent.includes('[unproven]') ? null : millis);
+  }
+  return times;
+}
