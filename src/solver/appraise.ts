@@ -1,62 +1,110 @@
 import { KING } from '../rules/cards.js';
-import { BUILD, RUN, type Board } from './board.js';
+import { RUN, type Board } from './board.js';
 
-export const W: Record<string, number[]> = {
-  suit: [10, 10, 0, 4, 6, 6, 1, 8, 2, 0, 1, 40, 100],
-  alternate: [10, 10, 0, 4, 6, 6, 1, 8, 2, 0, 1, 40, 100],
-  any: [10, 14, 6, 2, 2, 10, 1, 8, 0, 0, 1, 30, 100],
-  'suit-or-rank': [10, 14, 6, 2, 2, 10, 1, 8, 0, 0, 1, 30, 100],
-};
+/** What each flaw of a position costs. They only order the search, and never decide a verdict. */
+export type Weights = readonly [
+  faceDown: number,
+  /** A card on one that it does not build on. */
+  misplaced: number,
+  /** A card on one that it builds on, but not in a run. */
+  offRun: number,
+  /** Extra, for a misplaced card on a lower one. */
+  inverted: number,
+  /** Any card but a King at the foot of a column. */
+  notKing: number,
+  /** Extra, for each break in a column that has face-down cards. */
+  covering: number,
+  /** A card that is not on a foundation. */
+  inPlay: number,
+  /** Extra, for each of a column's first three breaks: it favours clean columns. */
+  firstBreaks: number,
+];
 
-export function createAppraiser(board: Board) {
-  const { rules, columns, firstFoundation, stock, under, tops, hidden, faces, link, rank } = board;
-  const [faceDown, broken, offRun, inverted, notKing, filled, covering, inCell, inPlay, crowd] =
-    W[rules.builds];
-  const result = new Int32Array(3);
-  const appraise = () => {
-    let low = 0;
-    let high = 0;
-    let cost = 0;
-    let dealt = tops[stock];
-    for (let pile = 0; pile <= stock; pile++) {
-      const inColumn = pile < columns;
-      let a = inColumn ? (dealt ? pile + 4 : 0) : pile < firstFoundation ? 1 : pile < stock ? 2 : 3;
-      a = Math.imul(a + 1, 0x9e3779b1);
-      let b = a;
-      dealt = under[dealt];
-      let faceUp = true;
-      let breaks = 0;
-      for (let slot = tops[pile]; slot; slot = under[slot]) {
-        const face = faces[slot] + (faceUp ? 0 : 64);
-        a = Math.imul(a ^ face, 0x85ebca6b);
-        a ^= a >>> 15;
-        b = Math.imul(b + face, 0xc2b2ae35);
-        b ^= b >>> 13;
-        if (inColumn) {
+/** Taken off the cost of a column that is as it was on an earlier winning line. */
+export const W = { g: 60, n: 0.5, j: 0.5, a: 6, e: 2, f: 0.5, s: 0 };
+
+/** Where the parts of an appraisal are. It holds the position's, then each pile's in turn. */
+export const LOW_HASH = 0;
+export const HIGH_HASH = 1;
+export const COST = 2;
+const TOP = 3;
+export const PARTS = 4;
+
+/**
+ * Hashes the board's position and estimates how far it is from a win, in one pass. The hash is a
+ * sum over the piles, so positions that differ only in the order of interchangeable piles, or of
+ * copies of a card, hash alike.
+ *
+ * `appraise(true)` reads every pile. `appraise(false)` is for a position one move on from that, and
+ * reads only the piles whose top card has changed.
+ */
+export function createAppraiser(
+  { columns, firstFoundation, stock, under, tops, hidden, faces, link, rank, dealtTo }: Board,
+  [faceDown, misplaced, offRun, inverted, notKing, covering, inPlay, firstBreaks]: Weights,
+  bias: number[],
+  familiar?: Set<number>,
+) {
+  const appraisal = new Int32Array(PARTS * (stock + 2));
+
+  function appraise(isBase: boolean) {
+    let lowSum = 0;
+    let highSum = 0;
+    let costSum = 0;
+    for (let pile = 0, at = PARTS; pile <= stock; pile++, at += PARTS) {
+      let low = appraisal[at + LOW_HASH];
+      let high = appraisal[at + HIGH_HASH];
+      let cost = appraisal[at + COST];
+      if (isBase || appraisal[at + TOP] !== tops[pile]) {
+        // Interchangeable piles are of one kind.
+        const kind =
+          pile < dealtTo()
+            ? pile + 5
+            : pile < columns
+              ? 1
+              : pile < firstFoundation
+                ? 2
+                : pile < stock
+                  ? 3
+                  : 4;
+        low = high = Math.imul(kind, 0x9e3779b1);
+        cost = 0;
+        for (let slot = tops[pile], down = 0, breaks = 0; slot; slot = under[slot]) {
           const below = under[slot];
-          cost += inPlay;
-          if (!faceUp) cost += faceDown;
-          if (below === hidden[pile]) faceUp = false;
-          if (!below) cost += filled + (rank(slot) === KING ? 0 : notKing);
-          else {
-            const kind = link(slot, below);
-            if (kind === RUN && faceUp) continue;
-            breaks++;
-            cost +=
-              kind === BUILD && faceUp
-                ? offRun
-                : broken + (rank(slot) > rank(below) ? inverted : 0);
+          low = Math.imul(low ^ (faces[slot] + down), 0x85ebca6b);
+          low ^= low >>> 15;
+          high = Math.imul(high + faces[slot] + down, 0xc2b2ae35);
+          high ^= high >>> 13;
+          if (pile >= firstFoundation) continue;
+          cost += down ? inPlay + faceDown : inPlay;
+          if (below === hidden[pile]) down = 64;
+          const held = down ? 0 : link(slot, below);
+          if (held === RUN) continue;
+          cost += bias[slot];
+          if (pile >= columns) cost += misplaced;
+          else if (below) {
+            cost += held ? offRun : rank(slot) > rank(below) ? misplaced + inverted : misplaced;
             if (hidden[pile]) cost += covering;
-          }
-        } else if (pile < firstFoundation) cost += inCell + inPlay + broken;
+            if (++breaks < 4) cost += firstBreaks;
+          } else if (rank(slot) < KING) cost += notKing;
+        }
+        if (familiar?.has(low)) cost -= W.g;
+        if (isBase) {
+          appraisal[at + LOW_HASH] = low;
+          appraisal[at + HIGH_HASH] = high;
+          appraisal[at + COST] = cost;
+          appraisal[at + TOP] = tops[pile];
+        }
       }
-      cost += crowd * Math.min(breaks, 3);
-      low = (low + a) | 0;
-      high = (high + b) | 0;
+      lowSum = (lowSum + low) | 0;
+      highSum = (highSum + high) | 0;
+      costSum += cost;
     }
-    result[0] = low;
-    result[1] = high;
-    result[2] = cost;
-  };
-  return [appraise, result] as const;
+    appraisal[LOW_HASH] = lowSum;
+    appraisal[HIGH_HASH] = highSum;
+    appraisal[COST] = costSum;
+  }
+
+  return [appraise, appraisal] as const;
 }
+
+export type Appraiser = ReturnType<typeof createAppraiser>;

@@ -9,42 +9,38 @@ export type Slot = number;
 /** A move as `slot << 10 | from << 5 | to`, with piles by their index. 0 is the deal. */
 export type Step = number;
 
-/** How a card relates to one beneath it: not at all (0), as a legal build, or as part of a run. */
-export const BUILD = 1;
+/** The link between a card and one beneath it: 0 for none, 1 for a legal build, or this. */
 export const RUN = 2;
-
-const linkTables: Partial<Record<Rules['builds'], Uint8Array>> = {};
-
-/** Indexed by `card << 6 | parent`. */
-const linkTable = (rules: Rules) =>
-  (linkTables[rules.builds] ??= Uint8Array.from(
-    range(4096),
-    (pair) => +buildsOn(rules, pair >> 6, pair & 63) + +continuesRun(rules, pair >> 6, pair & 63),
-  ));
 
 /** The face of slot 0. Nothing builds on it. */
 const NO_CARD = 63;
+
+/** The link of each pair of faces, at `card << 6 | parent`, for each way of building. */
+const linkTables: Partial<Record<Rules['builds'], number[]>> = {};
+
+/** Whether each card can be built on just one other. */
+export const hasOneParent = (rules: Rules): boolean => rules.builds === 'suit' && rules.decks === 1;
 
 export type Board = ReturnType<typeof createBoard>;
 
 /**
  * A mutable position for searching. Piles are linked lists, so a move of any size is three writes,
- * and the whole state is a few dozen words that are saved and restored by copying.
+ * and the whole state is a few dozen `words` that are saved and restored by copying.
  */
 export function createBoard({ rules, piles }: Position) {
   const columns = columnCount(rules);
   const firstFoundation = columns + rules.cellCount;
   /** The stock's index. A game without one has an empty pile there. */
-  const stock = piles.filter(({ kind }) => kind !== 's').length;
+  const stock = piles.filter((pile) => pile.kind !== 's').length;
   const slots = 52 * rules.decks + 1;
+  const firstInStock = slots - (piles[stock]?.cards.length ?? 0);
   const aceUp = isAceUp(rules);
   const clears = clearsRuns(rules);
+  const oneParent = hasOneParent(rules);
   const returnable = rules.foundationKind === 'returnable-runs';
-  const liftsAny = rules.lifts === 'any';
-  const liftsSets = rules.lifts === 'run-or-set';
-  const anyFillsSpace = rules.spaceTakes === 'any';
-  const freeCells = rules.cellKind === 'free';
-  const links = linkTable(rules);
+  const links = (linkTables[rules.builds] ??= range(4096).map(
+    (pair) => +buildsOn(rules, pair >> 6, pair & 63) + +continuesRun(rules, pair >> 6, pair & 63),
+  ));
 
   const words = new Int32Array((slots + stock + columns + 4) >> 2);
   const under = new Uint8Array(words.buffer);
@@ -63,98 +59,117 @@ export function createBoard({ rules, piles }: Position) {
   const link = (slot: Slot, parent: Slot) => links[(faces[slot] << 6) | faces[parent]];
   const rank = (slot: Slot) => rankOf(faces[slot]);
 
+  /** How many columns the stock has yet to reach. The others are interchangeable. */
+  const dealtTo = () => tops[stock] && Math.min(columns, tops[stock] - firstInStock + 1);
+
+  /** The King that the face-up run on top of a column starts from, if it starts from one. */
+  function runKing(column: number): Slot {
+    let slot = tops[column];
+    while (under[slot] !== hidden[column] && link(slot, under[slot]) === RUN) slot = under[slot];
+    return rank(slot) === KING ? slot : 0;
+  }
+
+  const isOneRun = (column: number) => runKing(column) && !under[runKing(column)];
+
   function shift(slot: Slot, from: number, to: number) {
     const top = tops[from];
     const uncovered = (tops[from] = under[slot]);
     if (from < columns && uncovered === hidden[from]) hidden[from] = under[uncovered];
     under[slot] = tops[to];
     tops[to] = top;
+    // From the left, as the rules do, so that each run reaches the same foundation.
+    clear(Math.min(from, to));
+    clear(Math.max(from, to));
   }
 
-  /** The lowest card of the face-up run on top of a column. */
-  function runBase(column: number): Slot {
-    let slot = tops[column];
-    while (under[slot] !== hidden[column] && link(slot, under[slot]) === RUN) slot = under[slot];
-    return slot;
-  }
-
-  const endsInFullRun = (column: number) =>
-    rank(tops[column]) === 1 && rank(runBase(column)) === KING;
-
-  function clear(column: number) {
-    while (clears && column < columns && endsInFullRun(column)) {
-      shift(runBase(column), column, tops.indexOf(0, firstFoundation));
-    }
+  function clear(pile: number) {
+    const king = clears && pile < columns && rank(tops[pile]) === 1 && runKing(pile);
+    if (king) shift(king, pile, tops.indexOf(0, firstFoundation));
   }
 
   /** Makes a legal move. */
   function apply(step: Step) {
-    if (step) {
-      shift(step >> 10, (step >> 5) & 31, step & 31);
-      clear((step >> 5) & 31);
-      clear(step & 31);
-    } else {
-      for (let column = 0; column < columns && tops[stock]; column++) {
-        shift(tops[stock], stock, column);
-        clear(column);
-      }
-    }
+    if (step) shift(step >> 10, (step >> 5) & 31, step & 31);
+    else for (let to = 0; to < columns && tops[stock]; to++) shift(tops[stock], stock, to);
   }
 
   function isWon() {
     for (let pile = 0; pile < firstFoundation; pile++) {
-      const finished = stock === firstFoundation && pile < columns && endsInFullRun(pile);
-      if (tops[pile] && (!finished || under[runBase(pile)])) return false;
+      // Columns that each start from a King can only hold every card by being whole runs.
+      if (tops[pile] && (aceUp || clears || pile >= columns || !isOneRun(pile))) return false;
     }
     return !tops[stock];
   }
 
-  const foundationTakes = (pile: number, slot: Slot) =>
-    aceUp
-      ? tops[pile]
-        ? faces[slot] === faces[tops[pile]] + 4
-        : faces[slot] === foundationSuit(piles[pile])
-      : link(slot, tops[pile]) === RUN;
+  /** For each face, the columns whose top card it builds on, as bits. */
+  const takers = Array<number>(64);
 
-  /** The legal moves. */
-  function steps(): Step[] {
+  /**
+   * The legal moves, but to only one of several interchangeable empty piles, and never from cell
+   * to cell. With `keepRuns` it also leaves out the moves that split a run.
+   */
+  function steps(keepRuns?: boolean): Step[] {
     const found: Step[] = [];
-    let mayDeal = tops[stock] > 0;
+    let spaces = 0;
+    let cell = 0;
+    takers.fill(0);
+    for (let pile = 0; pile < firstFoundation; pile++) {
+      const top = faces[tops[pile]];
+      if (!tops[pile]) {
+        if (pile < columns) spaces |= spaces >> dealtTo() ? 0 : 1 << pile;
+        else if (rules.cellKind === 'free') cell ||= 1 << pile;
+      } else if (pile < columns) {
+        for (let face = top | 3; face >= 0 && face > top - 8; face--) {
+          if (links[(face << 6) | top]) takers[face] |= 1 << pile;
+        }
+      }
+    }
+
+    let mayDeal = tops[stock] && !(spaces && rules.spaceBlocksDeal);
     for (let from = 0; from < (returnable ? stock : firstFoundation); from++) {
-      const inColumn = from < columns;
       let inRun = true;
-      let inSet = liftsSets;
-      if (rules.spaceBlocksDeal && inColumn && !tops[from]) mayDeal = false;
+      let inSet = rules.lifts === 'run-or-set';
       for (let slot = tops[from]; slot; slot = under[slot]) {
         const below = under[slot];
-        const lastFaceUp = !inColumn || below === hidden[from];
-        const reach = slot === tops[from] && from < firstFoundation ? stock : columns;
-        for (let to = 0; to < reach; to++) {
-          const top = tops[to];
-          if (
-            to !== from &&
-            (to < columns
-              ? top
-                ? link(slot, top)
-                : anyFillsSpace || rank(slot) === KING
-              : to < firstFoundation
-                ? freeCells && !top
-                : inColumn && foundationTakes(to, slot))
-          ) {
-            found.push((slot << 10) | (from << 5) | to);
-            const idle =
-              from >= firstFoundation ||
-              (inColumn && (below ? !lastFaceUp && link(slot, below) : to < columns && !top));
-            if (!idle && rules.stockDeal === 'when-stuck') mayDeal = false;
+        const isLowest = from >= columns || below === hidden[from];
+        const held = isLowest ? 0 : link(slot, below);
+        let targets = takers[faces[slot]];
+        if (rules.spaceTakes === 'any' || rank(slot) === KING) targets |= spaces;
+        if (from < columns && slot === tops[from]) {
+          targets |= cell;
+          for (let to = firstFoundation; to < stock; to++) {
+            const fits = aceUp
+              ? faces[slot] === (tops[to] ? faces[tops[to]] + 4 : foundationSuit(piles[to]))
+              : link(slot, tops[to]) === RUN;
+            if (fits) targets |= 1 << to;
           }
         }
-        inRun &&= link(slot, below) === RUN;
+        if (keepRuns && held === RUN) targets = 0;
+        for (targets &= ~(1 << from); targets; targets &= targets - 1) {
+          const to = 31 - Math.clz32(targets & -targets);
+          found.push((slot << 10) | (from << 5) | to);
+          // No game has both cells and a stock, so what leaves another pile leaves a foundation.
+          const isIdle = from >= columns || held || !(below || tops[to]);
+          if (!isIdle && rules.stockDeal === 'when-stuck') mayDeal = false;
+        }
+        inRun &&= held === RUN;
         inSet &&= rank(slot) === rank(below);
-        if (lastFaceUp || !(liftsAny || inRun || inSet)) break;
+        if (isLowest || !(rules.lifts === 'any' || inRun || inSet)) break;
       }
     }
     if (mayDeal) found.push(0);
     return found;
+  }
+
+  /** Whether a win, if there is one, can begin with this step. docs/solver.md gives the argument. */
+  function isSafe(step: Step) {
+    const to = step & 31;
+    if (tops[stock]) return false;
+    if (to < firstFoundation) return oneParent && to < columns && isOneRun(to);
+    // The first two foundations are black and the other two red.
+    const other = firstFoundation + (to - firstFoundation < 2 ? 2 : 0);
+    const hasChildren = (pile: number) => (tops[pile] && rank(tops[pile])) >= rank(step >> 10) - 1;
+    return aceUp && (oneParent || (hasChildren(other) && hasChildren(other + 1)));
   }
 
   /** A step that is about to be made, as the rules know it. */
@@ -166,22 +181,9 @@ export function createBoard({ rules, piles }: Position) {
     return { from: piles[from].id, to: piles[step & 31].id, count };
   }
 
+  // prettier-ignore
   return {
-    rules,
-    columns,
-    firstFoundation,
-    stock,
-    words,
-    under,
-    tops,
-    hidden,
-    faces,
-    link,
-    rank,
-    runBase,
-    apply,
-    isWon,
-    steps,
-    toMove,
+    rules, columns, firstFoundation, stock, under, tops, hidden, faces, link, rank, dealtTo,
+    words, steps, apply, isWon, isSafe, toMove,
   };
 }

@@ -21,25 +21,21 @@ export function heapPop(heap: number[]): number {
   return least;
 }
 
-/** A growing set of 64-bit hashes, as a function that adds one and says whether it was new. */
-export function createHashSet() {
-  let table = new Int32Array(512);
-  let size = 0;
-  return function add(low: number, high: number): boolean {
+/**
+ * A set of fewer than `capacity` hashes, as a function that adds one and says whether it was new.
+ * It never grows, because moving a large table would hold up the page.
+ */
+export function createHashSet(capacity: number) {
+  const table = new Int32Array(2 * capacity);
+  return (low: number, high: number): boolean => {
+    // A zero marks a free place.
     low |= 1;
-    let index = high << 1;
-    for (; table[(index &= table.length - 1)]; index += 2) {
+    let index = 2 * ((high >>> 1) % capacity);
+    for (; table[index]; index = (index + 2) % table.length) {
       if (table[index] === low && table[index + 1] === high) return false;
     }
     table[index] = low;
     table[index + 1] = high;
-    if (++size > table.length * 0.375) {
-      const old = table;
-      table = new Int32Array(2 * old.length);
-      size = 0;
-      for (index = 0; index < old.length; index += 2)
-        if (old[index]) add(old[index], old[index + 1]);
-    }
     return true;
   };
 }

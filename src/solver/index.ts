@@ -1,7 +1,7 @@
 import type { Position } from '../rules/position.js';
 import { quote } from '../rules/typed-text.js';
 import { search, type Solution } from './search.js';
-import { run, runSliced } from './tasks.js';
+import { meterFor, run, runSliced, type Task } from './tasks.js';
 
 export { dailyDeal } from './deals.js';
 export type { Solution };
@@ -13,14 +13,23 @@ interface Budget {
   maxMillis?: number;
 }
 
-function start(position: Position, { maxPositions = 1e7, maxMillis = Infinity }: Budget) {
+function* start(
+  position: Position,
+  { maxPositions = 1e7, maxMillis = Infinity }: Budget,
+): Task<Solution> {
   if (!position?.piles) throw new TypeError('A position comes from deal, play or parsePosition.');
   for (const [name, value] of Object.entries({ maxPositions, maxMillis })) {
     if (typeof value !== 'number' || !(value >= 0)) {
       throw new RangeError(`${name} is a number, 0 or more, not ${quote(value)}.`);
     }
   }
-  return search(position, maxPositions, performance.now() + maxMillis);
+  const deadline = performance.now() + maxMillis;
+  const meter = meterFor(maxPositions);
+  for (const task = search(position, meter); ; yield) {
+    const { done, value } = task.next();
+    if (done) return value;
+    if (performance.now() > deadline) meter.limit = 0;
+  }
 }
 
 /** Finds a winning line, or proves that there is none, or runs out of budget. It sees every card. */

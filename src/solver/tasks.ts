@@ -1,6 +1,14 @@
 /** Work that can pause: it yields often, and returns its result. */
 export type Task<Result> = Generator<void, Result, void>;
 
+/** Counts a search's work. Lowering the limit stops it at the next position. */
+export interface Meter {
+  positions: number;
+  limit: number;
+}
+
+export const meterFor = (limit: number): Meter => ({ positions: 0, limit });
+
 const SLICE_MILLIS = 4;
 
 /** Runs a task to its end. */
