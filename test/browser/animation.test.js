@@ -66,10 +66,11 @@ describe('animation', () => {
 
   it('celebrates a win for a short while', async () => {
     const game = await mount({ 'start-position': ONE_FROM_WIN });
-    expect(await moving(game, () => game.move('t5>t1'))).to.have.length.above(13);
+    await moving(game, () => game.move('t5>t1'));
     const ends = game.shadowRoot
       .getAnimations()
       .map(({ effect }) => effect.getComputedTiming().endTime);
+    expect(ends).to.have.length.above(13);
     expect(Math.max(...ends)).to.be.below(5000);
   });
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { DIALOGS, toggleSetting } from './support/controls.js';
-import { change, find, loadScript, mount, settled } from './support/game.js';
+import { button, change, loadScript, mount, settled } from './support/game.js';
 import { focusBoard, press } from './support/keys.js';
 
 const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
@@ -65,7 +65,7 @@ for (const width of [320, 780]) {
       await press(game, '5', '5', ' ');
       await game.hint();
       await expectNoViolations(game);
-      find(game, '[aria-expanded]').click();
+      button(game, 'more').click();
       await expectNoViolations(game);
     });
   });

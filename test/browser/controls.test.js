@@ -13,6 +13,7 @@ import {
   play,
   shownText,
   typesOf,
+  until,
 } from './support/game.js';
 import { focusBoard, press } from './support/keys.js';
 import { tap } from './support/mouse.js';
@@ -59,7 +60,7 @@ describe('controls', () => {
     ['new', ['new']],
     ['variant', ['variant']],
     ['restart', ['restart']],
-    ['hint', ['hint', 'showSolution']],
+    ['hint', ['hint', 'solution']],
     ['rules stats settings', ['rules', 'stats', 'settings']],
   ]) {
     it(`"${controls}" offers ${commands.join(', ') || 'no button'}`, async () => {
@@ -115,8 +116,9 @@ describe('controls', () => {
   it('without hint, no help from the solver is left', async () => {
     const game = await mount();
     await toggleSetting(game, 'showWinnable');
+    await until(() => /Winnable/.test(shownText(game)));
     await change(game, { controls: 'new undo settings status' });
-    expect(find(game, '[data-verdict]')).not.to.exist;
+    expect(shownText(game)).not.to.match(/winnable|thinking/i);
     await command(game, 'settings');
     expect(find(game, '[name=showWinnable]')).not.to.exist;
     await command(game, 'settings');

@@ -114,8 +114,8 @@ describe('how to play', () => {
   it('lists the keys', async () => {
     const game = await mount();
     await command(game, 'rules');
-    const keys = [...dialog(game).querySelectorAll('kbd')].map(({ textContent }) =>
-      textContent.trim(),
+    const keys = [...dialog(game).querySelectorAll('dt')].flatMap(({ textContent }) =>
+      textContent.split(/[\s,]+/),
     );
     expect(keys).to.include.members(
       '← → ↑ ↓ Home End Enter Space Esc A K P D U R H C M S ?'.split(' '),
@@ -182,7 +182,7 @@ describe('the deck', () => {
   it('is the player’s choice where there are settings, and otherwise the page’s', async () => {
     const game = await mount({ deal: 5, deck: 'four-color' });
     expect(colours(game)).to.equal(4);
-    await toggleSetting(game, 'fourColor');
+    await toggleSetting(game, 'deck');
     expect(colours(game)).to.equal(2);
     await change(game, { controls: 'undo' });
     expect(colours(game)).to.equal(4);

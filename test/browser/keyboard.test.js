@@ -78,7 +78,7 @@ describe('going round the board', () => {
   it('P goes to the parent, or says that none is face up', async () => {
     const game = await mountFocused();
     expect(await trail(game, 'p p p 7 p')).to.equal('JH QH KH 7S 7S');
-    expect(spoken(game)).to.match(/no face-up card/i);
+    expect(spoken(game)).to.match(/no .*face.up/i);
   });
 
   itWith('viewport', 'focus is brought into view in a column that scrolls', async () => {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { board, create, findAll, settled } from './support/game.js';
-import { deal, formatPosition, VARIANT_IDS, variants } from './support/rules.js';
+import { deal, formatPosition, referenceGames, VARIANT_IDS, variants } from './support/rules.js';
 import { openPage } from './support/tab.js';
 
 const SIZES = [
@@ -38,12 +38,15 @@ function faults(game) {
     const offset = stop.getBoundingClientRect().top - view.top;
     if (offset < 0 || offset > view.height - 30) board(game).scrollTop += offset - 30;
     const { left, right, top, width } = stop.getBoundingClientRect();
-    const hit = (x, y) => stop.contains(game.shadowRoot.elementFromPoint(x, y));
     const inColumn = stop.closest('scorpion-column');
+    const target = inColumn ? stop : stop.closest('[pile]');
+    const hit = (x, y) => target.contains(game.shadowRoot.elementFromPoint(x, y));
+    // Anywhere on the foundations counts for the right one, so together they are one target.
+    const onFoundation = stop.closest('[pile^=f]');
     const rank = stop.querySelector('text')?.getBoundingClientRect();
     return [
       (left < frame.left || right > frame.right) && 'is cut off at the side',
-      width < 24 && `is ${width} px wide`,
+      !onFoundation && width < 24 && `is ${width} px wide`,
       !hit(left + 6, top + 6) && 'cannot be reached',
       inColumn && !hit(left + width / 2, top + 12) && 'shows less than 12 px',
       inColumn && rank?.height < 10 && `has a rank ${rank.height} px high`,
@@ -67,12 +70,21 @@ for (const [width, height, sidebar] of SIZES) {
 
       const found = [];
       for (const variant of VARIANT_IDS) {
-        for (const start of [{ deal: 1 }, { startPosition: withLongColumn(variant) }]) {
+        const { deal: number, moves } = (await referenceGames(variant)).at(-1);
+        for (const [stage, start] of Object.entries({
+          'at the deal': { deal: 1 },
+          'with a long column': { startPosition: withLongColumn(variant) },
+          'near the end': {
+            deal: number,
+            stockDeal: 'any-time',
+            moves: moves.slice(0, -1).join(' '),
+          },
+        })) {
           game.load({ version: 1, variant, moves: '', ...start });
           await settled(game);
-          game.shadowRoot.querySelector('dialog button[aria-label]')?.click();
+          game.shadowRoot.querySelector('dialog [data-command=close]')?.click();
           await settled(game);
-          const when = `${variant}, ${start.deal ? 'at the deal' : 'with a long column'}`;
+          const when = `${variant}, ${stage}`;
           found.push(
             ...faults(game)
               .slice(0, 2)

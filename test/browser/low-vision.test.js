@@ -1,17 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { itWith } from './support/abilities.js';
-import { DIALOGS } from './support/controls.js';
+import { closeDialog, DIALOGS } from './support/controls.js';
 import { useForcedColors, useViewport } from './support/devices.js';
-import {
-  button,
-  card,
-  dialog,
-  findAll,
-  focused,
-  mount,
-  movesHeard,
-  settled,
-} from './support/game.js';
+import { button, card, dialog, focused, mount, movesHeard, settled } from './support/game.js';
 import { focusBoard, press } from './support/keys.js';
 import { tap } from './support/mouse.js';
 
@@ -109,16 +100,15 @@ describe('at 400% zoom, where a 1280×1024 screen is 320×256', () => {
         expect(target.contains(hit), target.outerHTML.slice(0, 120)).to.equal(true);
       }
     };
-    findAll(game, '[aria-expanded]')[0].click();
+    button(game, 'more').click();
     await settled(game);
     expectReachable(
-      ['restart', 'showSolution', 'rules', 'stats', 'settings'].map((name) => button(game, name)),
+      ['restart', 'solution', 'rules', 'stats', 'settings'].map((name) => button(game, name)),
     );
     for (const open of Object.values(DIALOGS)) {
       await open(game);
       expectReachable(dialog(game).querySelectorAll('button, input, select'));
-      dialog(game).querySelector('button[aria-label]').click();
-      await settled(game);
+      await closeDialog(game);
     }
   });
 });

@@ -44,7 +44,7 @@ describe('the accessibility tree', () => {
     async () => {
       await mount();
       const tree = await accessibilityTree();
-      expect(named(tree, 'listbox')).to.eql(['Scorpion board']);
+      expect(named(tree, 'listbox')).to.eql(['Scorpion']);
       expect(named(tree, 'group')).to.eql([
         'stock',
         ...[1, 2, 3, 4, 5, 6, 7].map((n) => `column ${n}`),
@@ -168,7 +168,7 @@ describe('the live region', () => {
       /four of clubs.*no moves left/i,
     ],
     ['the win', ONE_FROM_WIN, (game) => game.move('t5>t1'), /you won/i],
-    ['nothing to undo', '', keys('u'), /nothing to undo/],
+    ['nothing to undo', '', keys('u'), /nothing to undo/i],
     [
       'the focused column',
       '',
@@ -179,7 +179,7 @@ describe('the live region', () => {
       'the moves available',
       '',
       keys('m'),
-      /^4 moves: five of hearts to column 3; jack of clubs .*; nine of hearts .*; Deal/,
+      /five of hearts.*column 3.*jack of clubs.*nine of hearts.*deal/i,
     ],
     ['a summary', '', keys('s'), /Scorpion.*Deal 5.*0 moves.*12.*3/],
   ]) {
@@ -196,7 +196,7 @@ describe('the live region', () => {
     const game = await mount();
     await play(game, 't1:4>t3');
     expect(await saidDuring(game, () => game.undo())).to.eql([
-      'The five of hearts is back in column 1.',
+      'Undone. The five of hearts is back in column 1.',
     ]);
   });
 

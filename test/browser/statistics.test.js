@@ -70,9 +70,9 @@ describe('statistics', () => {
     const { position } = game.game;
     await chooseNewGame(game, { variant: 'wasp', number: 6 });
     expect(game.statistics.scorpion.streak).to.equal(0);
-    await command(game, 'backToPrevious');
+    await command(game, 'previous');
     expect(game.game).to.include({ variant: 'scorpion', position, moveCount: 4 });
-    expect(button(game, 'backToPrevious')).not.to.exist;
+    expect(button(game, 'previous')).not.to.exist;
     await play(game, DEAL_5_WIN.slice(4));
     expect(game.statistics.scorpion).to.include({ played: 2, won: 2, streak: 2 });
   });
@@ -82,7 +82,7 @@ describe('statistics', () => {
     await play(game, 't1:4>t3');
     await chooseNewGame(game, { number: 6 });
     await chooseNewGame(game, { number: 7 });
-    await command(game, 'backToPrevious');
+    await command(game, 'previous');
     expect(game.game).to.include({ deal: 5, moveCount: 1 });
   });
 

@@ -26,7 +26,7 @@ beforeEach(() => localStorage.clear());
 describe('without a storage key', () => {
   it('nothing is stored', async () => {
     const game = await openTab({ deal: 5 });
-    await toggleSetting(game, 'fourColor');
+    await toggleSetting(game, 'deck');
     await play(game, DEAL_5_WIN);
     closeTab(game);
     expect(localStorage).to.have.length(0);
@@ -85,7 +85,7 @@ describe('after a reload', () => {
     await chooseNewGame(game, { number: 6 });
     game = await reload(game);
     await command(game, 'new');
-    await command(game, 'backToPrevious');
+    await command(game, 'previous');
     expect(game.game).to.include({ deal: 5, moveCount: 1 });
   });
 
@@ -125,10 +125,10 @@ describe('the stored form of version 1', () => {
     expect(typesOf(game.heard)).to.eql(['start']);
     expect(game.save()).to.eql(JSON.parse(localStorage.game).games[0].record);
     expect(game.statistics.scorpion).to.include({ played: 12, won: 7, bestSeconds: 251 });
-    expect(await checkedSettings(game)).to.eql(['fourColor', 'markMovable', 'hideClock']);
+    expect(await checkedSettings(game)).to.eql(['deck', 'markMovable', 'hideClock']);
 
     await command(game, 'new');
-    await command(game, 'backToPrevious');
+    await command(game, 'previous');
     expect([game.game.deal, game.statistics.scorpion.streak]).to.eql([33, 2]);
     await change(game, {
       variant: 'wasp',

@@ -5,7 +5,7 @@ import { toggleSetting } from './support/controls.js';
 import { devtools } from './support/devices.js';
 import {
   card,
-  cardsOf,
+  findAll,
   marked,
   mount,
   movesHeard,
@@ -174,14 +174,13 @@ describe('the settings for finding cards', () => {
 
   it('mark all the cards that can move', async () => {
     const game = await mount();
-    const decorated = () =>
-      ['t1', 't3', 't6']
-        .flatMap((id) => cardsOf(game, id))
-        .filter((element) => getComputedStyle(element, '::before').content !== 'none')
-        .map((element) => element.getAttribute('card'));
-    expect(decorated()).to.eql([]);
+    const lookOf = (element) =>
+      [element, ...element.children].map((part) => getComputedStyle(part).background).join();
+    const cards = findAll(game, '[card]');
+    const before = cards.map(lookOf);
     await toggleSetting(game, 'markMovable');
-    expect(decorated()).to.eql(['5H', 'JC', '9H']);
+    const changed = cards.filter((element, index) => lookOf(element) !== before[index]);
+    expect(changed.map((element) => element.getAttribute('card'))).to.eql(['5H', 'JC', '9H']);
     game.move('t1:4>t3');
     await settled(game);
     expect(marked(game, 'movable')).to.have.members(['JC', '9H', '2C']);

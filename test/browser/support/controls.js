@@ -10,13 +10,13 @@ export async function command(game, name) {
   await settled(game);
 }
 
+/** The commands on offer. Closing a dialog and unfolding the toolbar do not count. */
 export const commandsIn = (game, scope = '') =>
-  findAll(game, `${scope} [data-command]`).map(({ dataset }) => dataset.command);
+  findAll(game, `${scope} [data-command]`)
+    .map(({ dataset }) => dataset.command)
+    .filter((name) => name !== 'close' && name !== 'more');
 
-export async function closeDialog(game) {
-  dialog(game).querySelector('button[aria-label]').click();
-  await settled(game);
-}
+export const closeDialog = (game) => command(game, 'close');
 
 /** Flips a setting as the player does, in the dialog. */
 export async function toggleSetting(game, name) {
