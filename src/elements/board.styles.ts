@@ -40,7 +40,6 @@ export const boardStyles = css`
   }
   scorpion-column {
     position: relative;
-    min-height: max(var(--length), var(--room));
   }
   .rail {
     grid-area: left;
@@ -78,24 +77,22 @@ export const boardStyles = css`
     margin-left: calc(var(--card) * 0.2 + var(--gap));
   }
   .slot {
+    color: color-mix(in srgb, var(--text) 85%, #0000);
     height: 100%;
     max-height: var(--height);
     border: 1px solid color-mix(in srgb, var(--text) 45%, #0000);
     border-radius: var(--radius);
     background: #0002;
-    font-size: calc(var(--card) * 0.36);
-    line-height: 1;
-  }
-  .slot span {
     display: grid;
     place-content: center;
     justify-items: center;
-    height: 100%;
-    opacity: 0.75;
+    font-size: max(11px, var(--card) * 0.3);
+    line-height: 1;
   }
-  small {
-    font-size: 0.65em;
+  .slot::before {
+    content: attr(data-sign) / '';
   }
+
   .sign {
     width: 1em;
   }

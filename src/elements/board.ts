@@ -30,12 +30,15 @@ export class ScorpionBoard extends PartElement implements Surface {
   readonly pointer: PointerController = new PointerController(this);
   readonly #controller = new ContextConsumer(this, { context: rulesContext, subscribe: true });
   readonly #resizes = new ResizeObserver(() => {
+    if (this.#size === `${this.#measure()}`) return;
     this.#look = undefined;
     this.renderNow();
   });
   #piles: ScorpionPile[] = [];
   #marked: [element: Element, attribute: string][] = [];
   #look: Look | undefined;
+  /** The size that the look was planned for. */
+  #size = '';
   /** The game and position that are on show. */
   #game: Game | undefined;
   #position: Position | undefined;
@@ -111,12 +114,9 @@ export class ScorpionBoard extends PartElement implements Surface {
     const moved = before !== position;
     const animateMove = moved && !fresh && prepareMove(this, this.#piles, position);
     if (this.#look?.rules !== rules || this.#look.texts !== texts) {
-      // A hidden board has no size, and is laid out again when it gets one.
-      this.#look = {
-        rules,
-        texts,
-        layout: planLayout(rules, this.offsetWidth || 600, this.offsetHeight || 600),
-      };
+      const size = this.#measure();
+      this.#size = `${size}`;
+      this.#look = { rules, texts, layout: planLayout(rules, ...size), prints: new Map() };
     }
     if (moved) this.pointer.cancel();
     this.#game = game;
@@ -173,6 +173,11 @@ export class ScorpionBoard extends PartElement implements Surface {
       </div>
       ${range(isWon(position) ? CONFETTI : 0).map((piece) => html`<i>${suitSign(piece % 4)}</i>`)}
     </div>`;
+  }
+
+  /** A hidden board has no size, and is laid out again when it gets one. */
+  #measure(): [width: number, height: number] {
+    return [this.offsetWidth || 600, this.offsetHeight || 600];
   }
 
   #renderPiles({ layout: { card, gap, strip, perRow, room } }: Look): void {

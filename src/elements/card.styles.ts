@@ -4,7 +4,7 @@ export const cardStyles = css`
   scorpion-card {
     --tint: #0000;
     position: absolute;
-    top: var(--top, 0);
+    top: 0;
     left: var(--step, 0);
     width: var(--card);
     height: var(--height);
@@ -46,8 +46,9 @@ export const cardStyles = css`
     width: max(16px, 22%);
     padding: 2px;
     border-radius: 50%;
-    background: var(--accent-text);
-    color: var(--accent);
+    background: var(--accent);
+    color: var(--accent-text);
+    stroke-width: 4;
   }
   /* A folded corner, so that the mark does not rest on colour. */
   .mark-movable [movable] .picture {
@@ -67,7 +68,7 @@ export const cardStyles = css`
     inset: -3px;
     height: var(--shown, var(--height));
     max-height: calc(100% + 2px);
-    border: 3px var(--line, solid) var(--accent);
+    border: 3px solid var(--accent);
     border-radius: calc(var(--radius) + 3px);
     box-shadow:
       0 0 0 1px var(--accent-text),
@@ -75,11 +76,12 @@ export const cardStyles = css`
     pointer-events: none;
     forced-color-adjust: none;
   }
-  [target=''] {
-    --line: dashed;
+  [role][target='']::after {
+    border-style: dashed;
   }
-  [hinted] {
-    --line: double;
+  [role][hinted]::after {
+    outline: 2px solid var(--accent);
+    outline-offset: 1px;
   }
   [role='option']:focus {
     outline: 0;

@@ -1,4 +1,4 @@
-import { nothing } from 'lit';
+import { nothing, render } from 'lit';
 import { cardBack } from '../art/back.js';
 import { cardFace } from '../art/face.js';
 import { icon } from '../art/icons.js';
@@ -17,11 +17,16 @@ export class ScorpionCard extends PartElement {
 
   protected override render() {
     const { face, look } = this;
-    return face === undefined
-      ? cardBack
-      : [
-          cardFace(face, look.texts.rankMark(rankOf(face)), look.layout.small),
-          this.last ? icon('check') : nothing,
-        ];
+    const { texts, layout, prints } = look;
+    // Copying a card that has been drawn once is several times as fast as rendering it.
+    if (!prints.has(face)) {
+      const print = new DocumentFragment();
+      render(
+        face === undefined ? cardBack : cardFace(face, texts.rankMark(rankOf(face)), layout.small),
+        print,
+      );
+      prints.set(face, print);
+    }
+    return [prints.get(face)!.cloneNode(true), this.last ? icon('check') : nothing];
   }
 }

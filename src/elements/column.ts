@@ -8,9 +8,11 @@ export class ScorpionColumn extends ScorpionPile {
     const { rules, layout } = this.look;
     let top = 0;
     fanColumn(rules, this.contents, layout).forEach((shown, index) => {
-      setPixels(this.cards[index], { top, shown, index: Math.min(shown, layout.strip) });
+      // A custom property that changes restyles all that is inside, so these two are set directly.
+      this.cards[index].style.top = `${top}px`;
+      setPixels(this.cards[index], { shown, index: Math.min(shown, layout.strip) });
       top += shown;
     });
-    setPixels(this, { length: top || layout.card * CARD_HEIGHT });
+    this.style.minHeight = `${Math.max(top, layout.room, layout.card * CARD_HEIGHT)}px`;
   }
 }

@@ -1,4 +1,5 @@
 import { continuesRun } from '../rules/building.js';
+import type { Card } from '../rules/cards.js';
 import type { Pile } from '../rules/position.js';
 import { columnCount, foundationCount, stockSize, type Rules } from '../rules/variants.js';
 import type { Texts } from '../text/texts.js';
@@ -17,6 +18,8 @@ export interface Look {
   readonly rules: Rules;
   readonly layout: Layout;
   readonly texts: Texts;
+  /** The cards that have been drawn in this look. The back is under `undefined`. */
+  readonly prints: Map<Card | undefined, Node>;
 }
 
 /** The sizes of the board's parts, in pixels. */

@@ -42,9 +42,10 @@ export class ScorpionPile extends PartElement {
       class="slot"
       role="option"
       tabindex="-1"
+      data-sign=${this.#sign()}
       aria-label=${spotLabel(texts, rules, pile, 0)}
     >
-      <span aria-hidden="true">${this.#wanted()}</span>
+      ${kind === 'f' && isAceUp(rules) ? suitSign(foundationSuit(pile)) : nothing}
     </div>`;
     return html`${cards.length ? html`<div class="slot"></div>` : slot}
     ${cards.map((card, index) => {
@@ -89,14 +90,11 @@ export class ScorpionPile extends PartElement {
   }
 
   /** What the empty pile takes. */
-  #wanted() {
+  #sign(): string {
     const { rules, texts } = this.look;
     const pile = this.contents;
     const [ace, king] = [texts.rankMark(ACE), texts.rankMark(KING)];
-    if (pile.kind === 'f')
-      return isAceUp(rules)
-        ? [ace, suitSign(foundationSuit(pile))]
-        : html`<small>${king}–${ace}</small>`;
+    if (pile.kind === 'f') return isAceUp(rules) ? ace : `${king}–${ace}`;
     if (pile.kind === 't') return rules.spaceTakes === 'king' ? king : '+';
     return pile.kind === 'c' && rules.cellKind === 'free' ? '+' : '';
   }

@@ -125,7 +125,6 @@ export const frameStyles = css`
     box-shadow: 0 4px 24px #0007;
   }
   .notice {
-    grid-row-end: -1;
     place-self: end center;
     display: flex;
     align-items: center;

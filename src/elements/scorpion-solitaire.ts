@@ -163,7 +163,7 @@ export class ScorpionSolitaire extends LitElement {
 
   set statistics(value: Partial<Statistics> | null | undefined) {
     const statistics = readStatistics(value, (path) => {
-      throw new TypeError(`${path} is not a statistic, or not a number from 0 up.`);
+      throw new TypeError(`statistics: ${path} is unknown, or not a number from 0 up.`);
     });
     this.#controller.changeSaved((saved) => (saved.statistics = statistics));
   }

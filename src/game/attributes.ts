@@ -1,7 +1,7 @@
 import { DEAL_RANGE } from '../rules/deal.js';
 import { parsePosition } from '../rules/position-text.js';
 import type { Position } from '../rules/position.js';
-import { messageOf } from '../rules/record.js';
+import { messageOf, within } from '../rules/record.js';
 import {
   plain,
   quote,
@@ -90,21 +90,17 @@ const READERS: {
   storageKey: (text) => text.trim(),
 };
 
-export const attributeFor = (property: string): string =>
-  property.replace(/[A-Z]/g, '-$&').toLowerCase();
-
-/** Reads one value. Throws a `RangeError` that names the attribute and what it accepts. */
+/** Reads one value. Throws an error that names the attribute and what it accepts. */
 export function readAttribute<Name extends AttributeName>(
   name: Name,
   raw: unknown,
   others: Attributes = {},
 ): Attributes[Name] {
-  try {
+  const attribute = name.replace(/[A-Z]/g, '-$&').toLowerCase();
+  return within(attribute, () => {
     const text = String(raw ?? '');
     return (text.trim() ? READERS[name](text, others) : undefined) as Attributes[Name];
-  } catch (cause) {
-    throw new RangeError(`${attributeFor(name)}: ${messageOf(cause)}`, { cause });
-  }
+  });
 }
 
 /** Follows an element's properties, reading each value, and reporting a bad one, just once. */

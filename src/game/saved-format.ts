@@ -1,5 +1,5 @@
 import { isAmount, isObject, type GameRecord } from '../rules/record.js';
-import { readStatistics, type Statistics } from './statistics.js';
+import { fittingFields, readStatistics, type Statistics } from './statistics.js';
 
 export const SAVED_VERSION = 1;
 
@@ -62,31 +62,23 @@ const isSavedGame = (game: unknown): game is SavedGame =>
 
 /** Keeps what it can read of stored text, and says if there was more. */
 export function readSaved(text: string | null): [Saved, problem?: 'damaged' | 'newer'] {
-  let problem: 'damaged' | 'newer' | undefined;
-  const reject = () => {
-    problem ??= 'damaged';
-    return false;
-  };
-  let parsed: unknown;
+  let damaged = false;
+  const reject = () => !(damaged = true);
+  let fields: Record<string, unknown> = {};
   try {
-    parsed = JSON.parse(text ?? '0');
+    fields = { ...JSON.parse(text!) };
   } catch {
     reject();
   }
-  const { version, settings = {}, statistics, games = [] } = isObject(parsed) ? parsed : {};
-  if (text !== null && version !== SAVED_VERSION) {
-    problem = isAmount(version) && version > SAVED_VERSION ? 'newer' : 'damaged';
-  }
-  if (!isObject(settings) || !Array.isArray(games)) reject();
-  const isSetting = ([name, value]: [string, unknown]) =>
+  const { version, settings, statistics, games = [] } = fields;
+  const isSetting = (name: string, value: unknown) =>
     Object.hasOwn(SETTING_VALUES, name) && SETTING_VALUES[name as keyof Settings].includes(value);
   const saved = {
     version: SAVED_VERSION,
-    settings: Object.fromEntries(
-      Object.entries(settings ?? {}).filter((entry) => isSetting(entry) || reject()),
-    ),
+    settings: fittingFields(settings, isSetting, reject),
     statistics: readStatistics(statistics, reject),
     games: [games].flat().filter((game): game is SavedGame => isSavedGame(game) || reject()),
   };
-  return [saved, problem];
+  if (!text || (version === SAVED_VERSION && !damaged)) return [saved];
+  return [saved, isAmount(version) && version > SAVED_VERSION ? 'newer' : 'damaged'];
 }

@@ -1,5 +1,6 @@
 import { isAmount, isObject } from '../rules/record.js';
-import { VARIANT_IDS, type VariantId } from '../rules/variants.js';
+import { quote } from '../rules/typed-text.js';
+import { VARIANT_IDS, variants, type VariantId } from '../rules/variants.js';
 
 export interface VariantStatistics {
   played: number;
@@ -13,14 +14,14 @@ export interface VariantStatistics {
 
 export type Statistics = Record<VariantId, VariantStatistics>;
 
-export const blankStatistics = (): VariantStatistics => ({
+const BLANK: VariantStatistics = {
   played: 0,
   won: 0,
   streak: 0,
   bestStreak: 0,
   bestSeconds: null,
   fewestMoves: null,
-});
+};
 
 export function extendStreak(statistics: VariantStatistics, wins: number): void {
   statistics.streak += wins;
@@ -34,25 +35,27 @@ export function countWin(statistics: VariantStatistics, seconds: number, moves: 
   extendStreak(statistics, 1);
 }
 
+/** The fields of `input` that `fit`. `reject` hears the name of any other. */
+export function fittingFields(
+  input: unknown,
+  fit: (name: string, value: unknown) => boolean,
+  reject: (name: string) => boolean,
+): Record<string, unknown> {
+  const entries =
+    isObject(input) || (input != null && reject(quote(input))) ? Object.entries(input!) : [];
+  return Object.fromEntries(entries.filter(([name, value]) => fit(name, value) || reject(name)));
+}
+
 /** A fresh copy with every variant in it. What is absent is blank; `reject` hears of the rest. */
-export function readStatistics(input: unknown, reject: (path: string) => void): Statistics {
-  const fieldsOf = (value: unknown, path: string, known: string[]) => {
-    const fields = isObject(value) ? value : {};
-    if (value != null && value !== fields) reject(path);
-    for (const name in fields) if (!known.includes(name)) reject(`${path}.${name}`);
-    return fields;
-  };
-  const all = fieldsOf(input, 'statistics', VARIANT_IDS);
-  const entries = VARIANT_IDS.map((id) => {
-    const statistics = blankStatistics();
-    const names = Object.keys(statistics) as (keyof VariantStatistics)[];
-    const fields = fieldsOf(all[id], `statistics.${id}`, names);
-    for (const name of names) {
-      const value = fields[name];
-      if (isAmount(value)) statistics[name] = value;
-      else if (value != null) reject(`statistics.${id}.${name}`);
-    }
-    return [id, statistics];
-  });
-  return Object.fromEntries(entries) as Statistics;
+export function readStatistics(input: unknown, reject: (path: string) => boolean): Statistics {
+  const all = fittingFields(input, (id) => Object.hasOwn(variants, id), reject);
+  const fit = (name: string, value: unknown) =>
+    Object.hasOwn(BLANK, name) &&
+    (isAmount(value) || value === BLANK[name as keyof VariantStatistics]);
+  return Object.fromEntries(
+    VARIANT_IDS.map((id) => [
+      id,
+      { ...BLANK, ...fittingFields(all[id], fit, (name) => reject(`${id}.${name}`)) },
+    ]),
+  ) as Statistics;
 }

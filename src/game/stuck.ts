@@ -15,7 +15,7 @@ export function isStuck(start: Position): boolean {
   const reached = new Map([[formatPosition(start), start]]);
   for (const position of reached.values()) {
     if (isWon(position) || reached.size > MAX_POSITIONS) return false;
-    const outcomes = [];
+
     for (const move of usefulMoves(position)) {
       const { from, to, count } = move;
       const outcome = applyMove(position, move);
@@ -26,9 +26,8 @@ export function isStuck(start: Position): boolean {
       ) {
         return false;
       }
-      outcomes.push(outcome);
+      reached.set(formatPosition(outcome.position), outcome.position);
     }
-    for (const outcome of outcomes) reached.set(formatPosition(outcome.position), outcome.position);
   }
   return true;
 }

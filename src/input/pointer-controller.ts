@@ -58,6 +58,7 @@ export class PointerController implements ReactiveController {
   #down(down: PointerEvent): void {
     const surface = this.#surface;
     if (down.button || !down.isPrimary) return;
+    this.#releasedAt = -Infinity;
     this.cancel();
     // A card in flight is not where the game has it, so land it before asking what was pressed.
     const root = surface.getRootNode() as ShadowRoot;

@@ -83,6 +83,16 @@ export const isAmount = (value: unknown): value is number =>
 
 export const messageOf = (error: unknown): string => (error as Error).message;
 
+/** Does something, and says where in the input any error came from. */
+export function within<Result>(place: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    (error as Error).message = `${place}: ${messageOf(error)}`;
+    throw error;
+  }
+}
+
 function checkLength(text: string): string {
   if (text.length > MAX_RECORD_LENGTH) throw new RangeError('A record is at most 2 MB.');
   return text;
@@ -91,11 +101,7 @@ function checkLength(text: string): string {
 function readFields(input: unknown): Record<string, unknown> {
   if (typeof input === 'string') {
     const json = checkLength(input).trim();
-    try {
-      input = JSON.parse(json);
-    } catch (cause) {
-      throw new SyntaxError(`The record is not JSON: ${messageOf(cause)}`, { cause });
-    }
+    input = within('The record is not JSON', () => JSON.parse(json));
   }
   if (!isObject(input)) throw new TypeError('A record is an object, or its JSON text.');
   return input;
@@ -103,14 +109,9 @@ function readFields(input: unknown): Record<string, unknown> {
 
 function playAll(position: Position, moves: Move[]): Outcome[] {
   return moves.map((move, index) => {
-    try {
-      const outcome = playMove(position, move);
-      position = outcome.position;
-      return outcome;
-    } catch (error) {
-      (error as Error).message = `Move ${index + 1}: ${messageOf(error)}`;
-      throw error;
-    }
+    const outcome = within(`Move ${index + 1}`, () => playMove(position, move));
+    position = outcome.position;
+    return outcome;
   });
 }
 
@@ -132,7 +133,7 @@ export function readRecord(input: unknown): ReadRecord {
   const keyword = <Keyword extends string>(name: keyof GameRecord, keywords: readonly Keyword[]) =>
     optional(name, keywords.join(' or '), (value) => readKeyword(keywords, value));
   const amount = (name: keyof Tally) =>
-    optional(name, '0 or more', (value) => (isAmount(value) ? value : undefined)) ?? 0;
+    optional(name, 'a number from 0 up', (value) => (isAmount(value) ? value : undefined)) ?? 0;
 
   required('version', `${RECORD_VERSION} for this release`, (value) =>
     Number(value) === RECORD_VERSION ? value : undefined,

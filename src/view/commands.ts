@@ -93,7 +93,7 @@ export class Commands {
   /** Gives the solver's answer to `use`. If that has no use for it, tells the player why. */
   #advise<Result>(use: (solution: Solution) => Result): Promise<Result | undefined> {
     const { coach, table } = this.#controller;
-    return coach.solve((solution, { won, position }) => {
+    return coach.solve((solution, { won, position, moveCount }) => {
       if (won) return undefined;
       table.markAssisted();
       const result = use(solution);
@@ -111,7 +111,7 @@ export class Commands {
             places.map(([spot]) => spot && cardAt(position, spot)),
           ),
       );
-      this.#feedback.show({ remark: words, action: 'rewind', spots });
+      this.#feedback.show({ remark: words, action: moveCount ? 'rewind' : undefined, spots });
       return undefined;
     });
   }

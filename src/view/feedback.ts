@@ -1,3 +1,4 @@
+import type { Control } from '../game/attributes.js';
 import { routineFinish } from '../game/ranking.js';
 import type { RulesController } from '../game/rules-controller.js';
 import type { Change } from '../game/table.js';
@@ -31,7 +32,7 @@ export interface Notice {
 /** What the player is being told: the notice, the open dialog, and the words to be spoken next. */
 export class Feedback {
   notice: Notice | undefined;
-  dialog: DialogName | undefined;
+
   menuOpen = false;
   /** The rest of the game, once it is routine. */
   finish: Move[] | undefined;
@@ -39,6 +40,8 @@ export class Feedback {
   readonly #changed: () => void;
   #unspoken: Remark[] = [];
   #firstGame = true;
+  #choosing = false;
+  #dialog: DialogName | undefined;
 
   constructor(controller: RulesController, changed: () => void) {
     this.#controller = controller;
@@ -46,9 +49,16 @@ export class Feedback {
     controller.table.watchers.push((change, statusChanged) => this.#follow(change, statusChanged));
   }
 
+  /** The open dialog. One that the player asked for lasts only while the controls offer it. */
+  get dialog(): DialogName | undefined {
+    return this.#choosing && !this.#controller.offers(this.#dialog as Control)
+      ? undefined
+      : this.#dialog;
+  }
+
   /** Whether a dialog is open that the player asked for. */
   get choosing(): boolean {
-    return !!this.dialog && !['stuck', 'won', 'autoplayed'].includes(this.dialog);
+    return this.#choosing && !!this.dialog;
   }
 
   /** The notice to show. Work in progress comes before a message, and a message before an offer. */
@@ -74,7 +84,8 @@ export class Feedback {
   }
 
   open(dialog?: DialogName): void {
-    this.dialog = dialog;
+    this.#dialog = dialog;
+    this.#choosing = true;
     this.showMenu(false);
   }
 
@@ -96,7 +107,7 @@ export class Feedback {
     const game = table.game!;
     const couldFinish = this.finish;
     this.notice = undefined;
-    if (!this.choosing) this.dialog = undefined;
+    if (!this.#choosing) this.#dialog = undefined;
 
     if ('outcome' in change) {
       // Finish plays faster than anyone can listen.
@@ -128,8 +139,9 @@ export class Feedback {
           : routineFinish(game.position);
     if (this.finish && !couldFinish && !autoplay.playing) this.say(remark('routine'));
     if (statusChanged && status !== 'playing') {
-      this.dialog = status === 'won' && game.tally.autoplayed ? 'autoplayed' : status;
-      this.say(remark(this.dialog));
+      this.#choosing = false;
+      this.#dialog = status === 'won' && game.tally.autoplayed ? 'autoplayed' : status;
+      this.say(remark(this.#dialog));
     }
   }
 }

@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 export const dialogStyles = css`
+  /* The cards step back behind a dialog, unless there is confetti. */
+  [inert]:not(:has(i)) {
+    opacity: 0.5;
+  }
   .scrim {
     z-index: 4;
     grid-area: board;
