@@ -10,7 +10,7 @@ const literals = minifyLiterals({
     minifyOptions: {
       keepClosingSlash: true,
       collapseInlineTagWhitespace: true,
-      removeEmptyAttributes: false,
+      removeEmptyAttributes: false, removeAttributeQuotes: true,
     },
     strategy: {
       ...defaultStrategy,
