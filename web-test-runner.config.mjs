@@ -8,8 +8,11 @@ import {
 } from '@web/test-runner-commands/plugins';
 import { chosenBrowsers } from './scripts/setup/browsers.js';
 import { devicePlugin } from './scripts/test/device-plugin.js';
+import { hostPages } from './scripts/test/host-page-plugin.js';
 import { testRunnerLauncher } from './scripts/test/launchers.js';
 import { totalsReporter } from './scripts/test/totals-reporter.js';
+
+const pages = hostPages();
 
 export default {
   files: 'test/browser/**/*.test.js',
@@ -33,5 +36,7 @@ export default {
     sendMousePlugin(),
     setViewportPlugin(),
     devicePlugin(),
+    pages.plugin,
   ],
+  middleware: [pages.middleware],
 };

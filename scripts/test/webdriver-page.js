@@ -49,7 +49,8 @@ export class WebDriverPage {
         buttonAction('pointerDown', options),
         buttonAction('pointerUp', options),
       ),
-    reset: () => this.#send('DELETE', '/actions'),
+    // WebKit's own Release Actions forgets a button without letting it go.
+    reset: () => this.#act('pointer', buttonAction('pointerUp'), moveAction(0, 0)),
   };
 
   keyboard = {
