@@ -5,6 +5,7 @@ import terser from '@rollup/plugin-terser';
 import { groupModules } from './scripts/build/group-modules.js';
 import { minifyTemplates } from './scripts/build/minify-templates.js';
 import { shorten } from './scripts/build/shorten.js';
+import { trimLit } from './scripts/build/trim-lit.js';
 
 const MAX_GZIPPED_BYTES = 40_000;
 
@@ -23,7 +24,13 @@ const sizeLimit = {
 const minify = (preamble) =>
   terser({
     ecma: 2022,
-    compress: { passes: 2, pure_getters: true, unsafe_arrows: true },
+    compress: {
+      passes: 3,
+      pure_getters: true,
+      unsafe: true,
+      unsafe_arrows: true,
+      unsafe_comps: true,
+    },
     format: { comments: false, ascii_only: true, preamble },
   });
 
@@ -34,6 +41,7 @@ const game = {
   plugins: [
     groupModules(),
     nodeResolve(),
+    trimLit(),
     minifyTemplates(),
     shorten(),
     minify('/*! MIT; includes Lit, (c) 2017 Google LLC, BSD-3-Clause */'),

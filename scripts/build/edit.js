@@ -16,5 +16,8 @@ export function edit(code, tree, editFor) {
   visit(tree, []);
   return edits
     .sort(([a], [b]) => b - a)
-    .reduce((text, [start, end, replacement]) => text.slice(0, start) + replacement + text.slice(end), code);
+    .reduce(
+      (text, [start, end, replacement]) => text.slice(0, start) + replacement + text.slice(end),
+      code,
+    );
 }

@@ -10,7 +10,8 @@ const literals = minifyLiterals({
     minifyOptions: {
       keepClosingSlash: true,
       collapseInlineTagWhitespace: true,
-      removeEmptyAttributes: false, removeAttributeQuotes: true,
+      removeEmptyAttributes: false,
+      removeAttributeQuotes: true,
     },
     strategy: {
       ...defaultStrategy,

@@ -32,7 +32,8 @@ function fixedNames(nodes, checker) {
     seen.add(type);
     if (type.isUnionOrIntersection()) return type.types.forEach(fixAllOf);
     if (!(type.flags & ts.TypeFlags.Object)) return;
-    if (type.objectFlags & ts.ObjectFlags.Reference) checker.getTypeArguments(type).forEach(fixAllOf);
+    if (type.objectFlags & ts.ObjectFlags.Reference)
+      checker.getTypeArguments(type).forEach(fixAllOf);
     for (const signature of type.getCallSignatures()) {
       fixAllOf(signature.getReturnType());
       for (const parameter of signature.parameters) fixAllOf(checker.getTypeOfSymbol(parameter));
@@ -88,11 +89,14 @@ function fixedNames(nodes, checker) {
 export function numberProperties() {
   const { nodes, checker } = loadSource();
   const fixed = fixedNames(nodes, checker);
-  const isReturned = (node) => ts.isObjectLiteralExpression(node) && ts.isReturnStatement(node.parent);
+  const isReturned = (node) =>
+    ts.isObjectLiteralExpression(node) && ts.isReturnStatement(node.parent);
   const members = nodes.filter(
-    (node) => ts.isClassElement(node) || ts.isTypeElement(node) || (node.parent && isReturned(node.parent)),
+    (node) =>
+      ts.isClassElement(node) || ts.isTypeElement(node) || (node.parent && isReturned(node.parent)),
   );
-  const nameOf = ({ name }) => (name && ts.isIdentifier(name) && !fixed.has(name.text) ? name.text : []);
+  const nameOf = ({ name }) =>
+    name && ts.isIdentifier(name) && !fixed.has(name.text) ? name.text : [];
   const names = new Set(members.flatMap(nameOf));
 
   const hasMembers = (node) =>
@@ -101,12 +105,15 @@ export function numberProperties() {
     ts.isTypeNode(node) ||
     ts.isObjectLiteralExpression(node);
   const shapes = nodes.filter(hasMembers).map((node) => {
-    const properties = variantsOf(checker.getTypeAtLocation(node)).flatMap((type) => type.getProperties());
+    const properties = variantsOf(checker.getTypeAtLocation(node)).flatMap((type) =>
+      type.getProperties(),
+    );
     return new Set(properties.map(({ name }) => name).filter((name) => names.has(name)));
   });
   // An optional member may be read from an object of any other type.
   const optional = new Set(members.filter((member) => member.questionToken).flatMap(nameOf));
-  const clash = (a, b) => optional.has(a) || optional.has(b) || shapes.some((shape) => shape.has(a) && shape.has(b));
+  const clash = (a, b) =>
+    optional.has(a) || optional.has(b) || shapes.some((shape) => shape.has(a) && shape.has(b));
 
   const numbers = new Map();
   for (const name of names) {

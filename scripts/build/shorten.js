@@ -26,7 +26,9 @@ export const shorten = () => ({
     const numbers = numberProperties();
     const numbered = transformSync(plainer(code, this.parse(code)), {
       mangleProps: new RegExp(`^(${[...numbers.keys()].join('|')})$`),
-      mangleCache: Object.fromEntries([...numbers].map(([name, number]) => [name, `_$member${number}`])),
+      mangleCache: Object.fromEntries(
+        [...numbers].map(([name, number]) => [name, `_$member${number}`]),
+      ),
     });
     // Lit marks its own private members with `_$`.
     return transformSync(numbered.code, { minify: true, mangleProps: /^_\$./ }).code;

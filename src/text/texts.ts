@@ -12,8 +12,10 @@ export class Texts {
   /** The language that most of the texts are in. */
   readonly lang: string;
   readonly #messages: Messages;
-  readonly #plurals: Intl.PluralRules;
-  readonly #numbers: Intl.NumberFormat;
+  readonly #pageLang: string;
+  /** Loading `Intl`'s data takes tens of milliseconds, and English starts without it. */
+  readonly #isEnglish: boolean;
+  #plurals: Intl.PluralRules | undefined;
 
   constructor(pageLang: string, overrides: Partial<Messages>) {
     const [base] = pageLang.split('-');
@@ -23,13 +25,13 @@ export class Texts {
     );
     const translated = locale || base === 'en' || usable.length > Object.keys(english).length / 2;
     try {
-      this.lang = Intl.getCanonicalLocales(translated ? pageLang : 'en')[0];
+      [this.#pageLang] = Intl.getCanonicalLocales(pageLang);
     } catch {
-      this.lang = locale ? base : 'en';
+      this.#pageLang = locale ? base : 'en';
     }
+    this.lang = translated ? this.#pageLang : 'en';
+    this.#isEnglish = this.lang.startsWith('en');
     this.#messages = { ...english, ...locale, ...Object.fromEntries(usable) };
-    this.#plurals = new Intl.PluralRules(this.lang);
-    this.#numbers = new Intl.NumberFormat(this.lang);
   }
 
   /** A text with its values filled in. A `count` also chooses the plural form. */
@@ -38,7 +40,7 @@ export class Texts {
     const form =
       typeof sentence === 'string'
         ? sentence
-        : (sentence[this.#plurals.select(+values.count)] ?? sentence.other);
+        : (sentence[this.#plural(key, +values.count)] ?? sentence.other);
     return `${form}`.replace(/{(\w+)}/g, (placeholder, name: string) =>
       this.figure(values[name] ?? placeholder),
     );
@@ -46,11 +48,15 @@ export class Texts {
 
   /** A number as the language writes it. Text stays as it is. */
   figure(value: number | string): string {
-    return typeof value === 'string' ? value : this.#numbers.format(value);
+    return typeof value === 'string' || (this.#isEnglish && value < 1000)
+      ? `${value}`
+      : value.toLocaleString(this.lang);
   }
 
   percent(value: number): string {
-    return (value / 100).toLocaleString(this.lang, { style: 'percent' });
+    return this.#isEnglish
+      ? `${value}%`
+      : (value / 100).toLocaleString(this.lang, { style: 'percent' });
   }
 
   list(items: readonly string[], type?: Intl.ListFormatType): string {
@@ -82,6 +88,11 @@ export class Texts {
     return this.text(({ t: 'column', c: cell, f: 'foundation', s: 'stock' } as const)[kind], {
       number,
     });
+  }
+
+  #plural(key: MessageKey, count: number): Intl.LDMLPluralRule {
+    if (this.#messages[key] === english[key]) return count === 1 ? 'one' : 'other';
+    return (this.#plurals ??= new Intl.PluralRules(this.#pageLang)).select(count);
   }
 }
 

@@ -19,6 +19,7 @@ export function newGameDialog(view: View) {
     const deal = kind === 'number' ? readDealNumber(typed!.value) : kind === 'daily' ? kind : null;
     if (deal === undefined) {
       field(event, '#problem')!.textContent = texts.text('badNumber', { count: MAX_DEAL });
+      typed!.ariaInvalid = 'true';
       typed!.focus();
       return feedback.say(remark('badNumber', MAX_DEAL));
     }
