@@ -1,0 +1,147 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+import { snippet } from './support/docs.js';
+import { Site } from './support/site.js';
+import { Visitor, WIN } from './support/visitor.js';
+
+const INSTALLED = 'node_modules/scorpion-solitaire';
+
+const pageWith = (scripts, lang = 'en') =>
+  `<!doctype html><html lang="${lang}">${scripts.map((src) => `<script src="${src}"></script>`).join('')}
+  <scorpion-solitaire deal="5"></scorpion-solitaire>`;
+
+for (const source of ['tarball', 'git']) {
+  describe(`the package, installed from ${source}`, () => {
+    const site = new Site();
+    const visitor = new Visitor();
+
+    before(async () => {
+      await site.install(source);
+      await visitor.arrive(site);
+    });
+
+    after(async () => {
+      await visitor.leave();
+      site.remove();
+    });
+
+    async function bundle(name, code) {
+      const entryPoints = [site.write(`${name}.js`, code)];
+      const outfile = join(site.folder, `${name}.bundle.js`);
+      const { metafile } = await build({
+        entryPoints,
+        outfile,
+        bundle: true,
+        minify: true,
+        metafile: true,
+      });
+      return Object.keys(Object.values(metafile.outputs)[0].inputs);
+    }
+
+    async function assertWins(address) {
+      await visitor.open(address);
+      const win = await visitor.win();
+      assert.equal(win?.record.moves, WIN.moves);
+      assert.deepEqual(visitor.errors, []);
+      return win;
+    }
+
+    async function assertGerman(scripts) {
+      site.write('german.html', pageWith(scripts, 'de'));
+      await visitor.open('german.html');
+      assert.match(await visitor.withGame((game) => game.shadowRoot.textContent), /Einstellungen/);
+    }
+
+    it('holds the build and its papers, and nothing else', () => {
+      assert.deepEqual(readdirSync(join(site.folder, INSTALLED)).sort(), [
+        'LICENSE',
+        'README.md',
+        'custom-elements.json',
+        'dist',
+        'package.json',
+      ]);
+    });
+
+    it('plays by script tag, and a server checks the win', async () => {
+      site.write('tag.html', pageWith([`${INSTALLED}/dist/scorpion-solitaire.js`]));
+      const { record } = await assertWins('tag.html');
+      const verdicts = await site.evaluate(`
+        import { replay } from 'scorpion-solitaire/rules';
+        const record = ${JSON.stringify(record)};
+        const short = { ...record, moves: record.moves.replace(/ [^ ]+$/, '') };
+        console.log(replay(record).won, replay(short).won);`);
+      assert.equal(verdicts, 'true false');
+    });
+
+    it('plays from file://', async () => {
+      const path = site.write('file.html', pageWith([`${INSTALLED}/dist/scorpion-solitaire.js`]));
+      await assertWins(pathToFileURL(path).href);
+    });
+
+    for (const [how, code] of Object.entries({
+      'a bare import': `import 'scorpion-solitaire';`,
+      'an import of the class': `import { ScorpionSolitaire } from 'scorpion-solitaire'; window.Game = ScorpionSolitaire;`,
+      'an import of the one file': `import 'scorpion-solitaire/dist/scorpion-solitaire.js';`,
+    })) {
+      it(`plays through a bundler, from ${how}`, async () => {
+        await bundle('app', code);
+        site.write('app.html', pageWith(['app.bundle.js']));
+        await assertWins('app.html');
+      });
+    }
+
+    it('bundles the rules and the solver without Lit or the elements', async () => {
+      const inputs = await bundle(
+        'server',
+        `export * from 'scorpion-solitaire/rules'; export * from 'scorpion-solitaire/solver';`,
+      );
+      const others = inputs.filter((path) => !/dist\/lib\/(rules|solver)\//.test(path));
+      assert.deepEqual(
+        others.map((path) => path.split('/').at(-1)),
+        ['server.js'],
+      );
+    });
+
+    it('takes a language as a script', () =>
+      assertGerman([`${INSTALLED}/dist/scorpion-solitaire.js`, `${INSTALLED}/dist/locales/de.js`]));
+
+    for (const entry of ['locales/de', 'locales/de.js']) {
+      it(`takes a language as an import of ${entry}`, async () => {
+        await bundle(
+          'german',
+          `import 'scorpion-solitaire/${entry}'; import 'scorpion-solitaire';`,
+        );
+        await assertGerman(['german.bundle.js']);
+      });
+    }
+
+    it('imports every entry in Node', async () => {
+      const printed = await site.evaluate(`
+        import { ScorpionSolitaire } from 'scorpion-solitaire';
+        import 'scorpion-solitaire/jsx';
+        import 'scorpion-solitaire/locales/de';
+        import { deal, variants } from 'scorpion-solitaire/rules';
+        import { solve } from 'scorpion-solitaire/solver';
+        console.log(typeof ScorpionSolitaire, solve(deal(variants.scorpion, 5)).verdict);`);
+      assert.equal(printed, 'function winnable');
+    });
+
+    it("runs the API page's example", async () => {
+      assert.equal(await site.evaluate(snippet('docs/api.md', 'The rules', 'js')), 'true');
+    });
+
+    it('points CDNs and editors at files that it has', async () => {
+      const printed = await site.evaluate(`
+        import { existsSync, readFileSync } from 'node:fs';
+        const read = (path) => JSON.parse(readFileSync('${INSTALLED}/' + path));
+        const { unpkg, jsdelivr, customElements } = read('package.json');
+        const paths = [unpkg, jsdelivr, read(customElements).modules[0].path];
+        console.log(paths.map((path) => existsSync('${INSTALLED}/' + path)).join());`);
+      assert.equal(printed, 'true,true,true');
+    });
+  });
+}

@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { ScorpionSolitaire } from 'scorpion-solitaire';
+import ts from 'typescript';
+import { ROOT } from '../../scripts/setup/commands.js';
+
+const read = (...path) => readFileSync(join(ROOT, ...path), 'utf8');
+const sorted = (names) => [...new Set(names)].sort();
+const namesOf = (items) => sorted(items.map(({ name }) => name));
+const matches = (text, pattern) => sorted([...text.matchAll(pattern)].map(([, name]) => name));
+
+// Taking a name off this list breaks somebody's page. Adding one is a promise to keep it.
+const promised = JSON.parse(read('test/package/public-interface.json'));
+const { exports: entries } = JSON.parse(read('package.json'));
+const [manifest] = JSON.parse(read('custom-elements.json')).modules[0].declarations;
+const code = readdirSync(join(ROOT, 'dist/lib'), { recursive: true })
+  .filter((path) => path.endsWith('.js'))
+  .map((path) => read('dist/lib', path).replace(/\/\*\*.*?\*\//gs, ''))
+  .join('\n');
+
+function exportsOf(typesFile) {
+  const path = join(ROOT, typesFile);
+  const program = ts.createProgram([path], {
+    module: ts.ModuleKind.NodeNext,
+    noLib: true,
+    types: [],
+  });
+  const checker = program.getTypeChecker();
+  return namesOf(
+    checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(path))),
+  );
+}
+
+describe('the public interface is the committed list', () => {
+  it('entry points', () => assert.deepEqual(sorted(Object.keys(entries)), promised.entries));
+
+  for (const [entry, { values, types }] of Object.entries(promised.exports)) {
+    it(`exports of ${entry}`, async () => {
+      const module = await import(entry.replace('.', 'scorpion-solitaire'));
+      assert.deepEqual(sorted(Object.keys(module)), values);
+      assert.deepEqual(exportsOf(entries[entry].types), sorted([...values, ...types]));
+    });
+  }
+
+  it('attributes', () => {
+    assert.deepEqual(sorted(ScorpionSolitaire.observedAttributes), promised.attributes);
+  });
+
+  it('members', () => {
+    const { prototype } = ScorpionSolitaire;
+    const own = Object.getOwnPropertyNames(prototype).filter(
+      (name) => !(name in Object.getPrototypeOf(prototype)),
+    );
+    assert.deepEqual(sorted([...own, 'lang', 'updateComplete']), promised.members);
+  });
+
+  it('events', () => {
+    assert.deepEqual(matches(code, /\.add\('(scorpion-\w+)'/g), Object.keys(promised.events));
+  });
+
+  it('parts and slots', () => {
+    assert.deepEqual(matches(code, /\bpart="(.+?)"/g), promised.parts);
+    assert.deepEqual(matches(code, /<slot\s+name="(.+?)"/g), promised.slots);
+  });
+
+  it('CSS properties, in the modules and in the one file', () => {
+    for (const text of [code, read('dist/scorpion-solitaire.js')]) {
+      assert.deepEqual(matches(text, /(--scorpion-[\w-]+)/g), promised.cssProperties);
+    }
+  });
+
+  it('reasons for an illegal move, each of them on the API page', () => {
+    const [union] = /type IllegalMoveReason =[^;]+/.exec(read('dist/lib/rules/legality.d.ts'));
+    const [, table] = read('docs/api.md').split(/\| `reason` +\|/);
+    assert.deepEqual(matches(union, /'(.+?)'/g), promised.reasons);
+    assert.deepEqual(matches(table, /^\| `(.+?)`/gm), promised.reasons);
+  });
+
+  it('and the manifest describes all of it', () => {
+    assert.deepEqual(namesOf(manifest.attributes), promised.attributes);
+    assert.deepEqual(namesOf(manifest.members), promised.members);
+    assert.deepEqual(namesOf(manifest.events), Object.keys(promised.events));
+    assert.deepEqual(namesOf(manifest.cssParts), promised.parts);
+    assert.deepEqual(namesOf(manifest.slots), promised.slots);
+    assert.deepEqual(namesOf(manifest.cssProperties), promised.cssProperties);
+  });
+});

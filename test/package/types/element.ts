@@ -1,0 +1,31 @@
+import { ScorpionSolitaire } from 'scorpion-solitaire';
+import type { GameRecord, Messages, WinDetail } from 'scorpion-solitaire';
+import 'scorpion-solitaire/locales/de';
+import 'scorpion-solitaire/locales/de.js';
+
+const game: ScorpionSolitaire = document.createElement('scorpion-solitaire');
+
+game.variant = 'Three Blind Mice';
+game.deal = 617;
+game.storageKey = null;
+game.messages = { undo: 'Oops' } satisfies Partial<Messages>;
+game.game?.status satisfies 'playing' | 'stuck' | 'won' | undefined;
+game.save() satisfies GameRecord | null;
+game.statistics.wasp.played satisfies number;
+game.newGame({ variant: 'wasp', deal: 'daily' }) satisfies Promise<boolean>;
+
+game.addEventListener('scorpion-win', (event) => event.detail.seconds satisfies number);
+game.addEventListener('scorpion-move', (event) => event.detail.cards satisfies string[]);
+window.addEventListener('scorpion-win', (event) => event.detail satisfies WinDetail);
+game.addEventListener('click', (event) => event.clientX satisfies number);
+
+// @ts-expect-error: a move has no time.
+game.addEventListener('scorpion-move', (event) => event.detail.seconds);
+// @ts-expect-error: there is no game before the first deal.
+game.game.moveCount;
+// @ts-expect-error: the snapshot is read-only.
+game.game = null;
+// @ts-expect-error: no text has this name.
+game.messages = { undoo: 'Oops' };
+// @ts-expect-error: a move is text.
+game.move(5);

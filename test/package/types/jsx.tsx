@@ -1,0 +1,19 @@
+import 'scorpion-solitaire/jsx';
+
+<scorpion-solitaire
+  key="game"
+  className="wide"
+  lang="de"
+  variant="wasp"
+  deal={617}
+  new-deals="random"
+  ref={(game) => void game?.undo()}
+  onscorpion-win={(event) => event.detail.seconds satisfies number}
+>
+  <p slot="win">Well done</p>
+</scorpion-solitaire>;
+
+// @ts-expect-error: a server would write this as an attribute that does not exist.
+<scorpion-solitaire storageKey="game" />;
+// @ts-expect-error: a key is text.
+<scorpion-solitaire storage-key={5} />;
