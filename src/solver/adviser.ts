@@ -5,7 +5,7 @@ import { FULL_BUDGET } from './deals.js';
 import { search, type Solution } from './search.js';
 import { meterFor, runSliced, type Task } from './tasks.js';
 
-/** For a search that may fail without much being lost. */
+/** For each of the several searches of a rewind. The game's start gets the full budget. */
 const SHORT_BUDGET = 3e5;
 const MAX_REMEMBERED = 3000;
 /** How often a rewind looks later in the game than a position that it could not decide. */
@@ -18,16 +18,16 @@ export class Adviser {
    * so following the entries leads only to newer lines, and cannot go round in a circle.
    */
   readonly #lines = new Map<string, Move[]>();
-  readonly #familiar = new Set<number>();
 
   /** Solves within the page's budget, which wins every deal that was dealt as winnable. */
   solve(position: Position, signal?: AbortSignal): Promise<Solution> {
-    return runSliced(this.#solve(position, true), signal);
+    return runSliced(this.#solve(position, FULL_BUDGET), signal);
   }
 
   /** The index of the last of a game's positions that can be proven winnable, or -1. */
   lastWinnable(positions: readonly Position[], signal?: AbortSignal): Promise<number> {
-    const solveAt = (index: number) => this.#solve(positions[index], !index);
+    const solveAt = (index: number) =>
+      this.#solve(positions[index], index ? SHORT_BUDGET : FULL_BUDGET);
     let secondLooks = SECOND_LOOKS;
     // A win carries back to every earlier position, and a loss on to every later one.
     function* bisect(first: number, last: number): Task<number> {
@@ -42,19 +42,12 @@ export class Adviser {
     return runSliced(bisect(0, positions.length - 1), signal);
   }
 
-  *#solve(position: Position, persist: boolean): Task<Solution> {
+  *#solve(position: Position, budget: number): Task<Solution> {
     const known = this.#lines.get(formatPosition(position));
     if (known) return { verdict: 'winnable', moves: [...known], positions: 0 };
-    if (this.#lines.size > MAX_REMEMBERED) {
-      this.#lines.clear();
-      this.#familiar.clear();
-    }
-    // First keep close to the old lines. Then forget them, and repeat the search that chose the deal.
-    let solution = yield* search(position, meterFor(SHORT_BUDGET), this.#familiar, true);
-    if (persist && solution.verdict === 'unknown') {
-      solution = yield* search(position, meterFor(FULL_BUDGET), this.#familiar, false);
-    }
+    const solution = yield* search(position, meterFor(budget));
     if (solution.verdict === 'winnable') {
+      if (this.#lines.size > MAX_REMEMBERED) this.#lines.clear();
       for (let rest = [...solution.moves]; rest.length; rest = rest.slice(1), yield) {
         this.#lines.set(formatPosition(position), rest);
         position = applyMove(position, rest[0]).position;

@@ -20,15 +20,12 @@ export type Weights = readonly [
   firstBreaks: number,
 ];
 
-/** Taken off the cost of a column that is as it was on an earlier winning line. */
-export const W = { g: 60, n: 0.5, j: 0.5, a: 6, e: 2, f: 0.5, s: 0 };
-
 /** Where the parts of an appraisal are. It holds the position's, then each pile's in turn. */
 export const LOW_HASH = 0;
 export const HIGH_HASH = 1;
 export const COST = 2;
 const TOP = 3;
-export const PARTS = 4;
+const PARTS = 4;
 
 /**
  * Hashes the board's position and estimates how far it is from a win, in one pass. The hash is a
@@ -41,8 +38,8 @@ export const PARTS = 4;
 export function createAppraiser(
   { columns, firstFoundation, stock, under, tops, hidden, faces, link, rank, dealtTo }: Board,
   [faceDown, misplaced, offRun, inverted, notKing, covering, inPlay, firstBreaks]: Weights,
+  /** For each slot, an extra cost while the card is not in a run. */
   bias: number[],
-  familiar?: Set<number>,
 ) {
   const appraisal = new Int32Array(PARTS * (stock + 2));
 
@@ -87,7 +84,6 @@ export function createAppraiser(
             if (++breaks < 4) cost += firstBreaks;
           } else if (rank(slot) < KING) cost += notKing;
         }
-        if (familiar?.has(low)) cost -= W.g;
         if (isBase) {
           appraisal[at + LOW_HASH] = low;
           appraisal[at + HIGH_HASH] = high;

@@ -21,6 +21,10 @@ const linkTables: Partial<Record<Rules['builds'], number[]>> = {};
 /** Whether each card can be built on just one other. */
 export const hasOneParent = (rules: Rules): boolean => rules.builds === 'suit' && rules.decks === 1;
 
+/** Whether, cells aside, a card below a King has only one place to go to, as in Scorpion. */
+export const movesAreFinal = (rules: Rules): boolean =>
+  hasOneParent(rules) && rules.spaceTakes === 'king';
+
 export type Board = ReturnType<typeof createBoard>;
 
 /**

@@ -4,7 +4,7 @@ import { createOutline, FINISH } from './outline.js';
 import type { Meter, Task } from './tasks.js';
 
 /** More cards than this are no explanation. */
-const MAX_BLOCKERS = 8;
+const MAX_BLOCKERS = 10;
 
 // What the work of a check counts as, in positions.
 const CHECK_COST = 3;
@@ -14,7 +14,7 @@ const KNOT_COST = 30;
 export function createDeadlockCheck(board: Board, meter: Meter) {
   const { rules, faces, under } = board;
   const hasOutline = rules.lifts === 'any' && !(rules.cellCount && rules.cellKind === 'free');
-  const [read, playOut, learnKnot] = createOutline(board);
+  const [read, playOut, learn, smallestKnot] = createOutline(board);
 
   /**
    * First pretends that moves never obstruct each other. If that wins, it plays the outline in
@@ -28,20 +28,20 @@ export function createDeadlockCheck(board: Board, meter: Meter) {
     if (!playOut(false)) return true;
     while (tries-- && meter.positions < meter.limit && !playOut(true)) {
       meter.positions += KNOT_COST;
-      if (Math.min(...learnKnot()) > 0) return true;
+      if (learn()) return true;
       yield;
     }
     return false;
   }
 
   /** After `isDead` has said yes: the smallest circle of cards that proves it, if there is one. */
-  function explain(): { blockers: string[] } | false {
-    if (playOut(false)) return false;
-    const circle = new Set(learnKnot().map((milestone) => milestone % FINISH));
-    // A card that waits for itself lies on its own face-down parent.
-    if (circle.size < 2) circle.add(under[[...circle][0]]);
-    const blockers = [...circle].map((slot) => formatCard(faces[slot]));
-    return circle.size <= MAX_BLOCKERS && { blockers };
+  function explain(): { blockers: string[] } | undefined {
+    const knot = playOut(false) ? undefined : smallestKnot(MAX_BLOCKERS);
+    // A card that waits only for itself lies on its own face-down parent.
+    if (knot?.length === 1) knot.push(under[knot[0]]);
+    return (
+      knot && { blockers: [...new Set(knot.map((member) => formatCard(faces[member % FINISH])))] }
+    );
   }
 
   return [isDead, explain] as const;

@@ -1,7 +1,7 @@
 import { deal, MAX_DEAL } from '../rules/deal.js';
 import { quote, readDate } from '../rules/typed-text.js';
 import type { Rules } from '../rules/variants.js';
-import { hasOneParent } from './board.js';
+import { movesAreFinal } from './board.js';
 import { search } from './search.js';
 import { meterFor, run, runSliced, type Task } from './tasks.js';
 
@@ -11,7 +11,7 @@ import { meterFor, run, runSliced, type Task } from './tasks.js';
 export const FULL_BUDGET = 3e6;
 
 /** Small, because trying another deal is quicker than persisting with a hard one. */
-export const quickBudget = (rules: Rules): number => 1e4 * rules.decks ** 3;
+const quickBudget = (rules: Rules): number => 1e4 * rules.decks ** 3;
 
 /** Stop looking for a winnable deal after this many budgets in all. */
 const PATIENCE = 50;
@@ -47,7 +47,7 @@ function* findDaily(rules: Rules, date: string): Task<number> {
   // A large odd multiplier sends neighbouring days far apart. Daily deals depend on it for good.
   const start = Math.imul(+day.replaceAll('-', ''), 0x9e3779b1) & MAX_DEAL;
   // These games are always decided, so no later change to the solver can change their daily deal.
-  const isDecidable = hasOneParent(rules) && rules.spaceTakes === 'king' && !rules.cellCount;
+  const isDecidable = movesAreFinal(rules) && !rules.cellCount;
   const number = yield* nextWinnable(rules, start, isDecidable ? FULL_BUDGET : quickBudget(rules));
   if (!number) throw new Error(`No winnable deal was found for ${day} under these rules.`);
   return number;

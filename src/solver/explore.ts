@@ -12,7 +12,8 @@ const ENTRY_BYTES = 12;
 // A queued move is one number that sorts by cost: cost, then parent node, then step.
 const STEP_RANGE = 2 ** 18;
 const NODE_RANGE = 2 ** 20;
-/** Keeps costs above zero. */
+const COST_RANGE = 2 ** 15;
+/** Keeps costs above zero. One that is still out of range only sorts badly. */
 const BASE_COST = 4096;
 const COST_PER_MOVE = 2;
 
@@ -30,7 +31,7 @@ const DEPTH_AFTER_STOCK = 200;
 export function* explore(
   { stock, under, tops, link, words, steps, apply, isWon, isSafe }: Board,
   [appraise, appraisal]: Appraiser,
-  isDead: (after: Step) => Task<boolean>,
+  isDead: () => Task<boolean>,
   keepRuns: boolean,
   meter: Meter,
   budget: number,
@@ -81,7 +82,7 @@ export function* explore(
         // A node with no new children is overwritten by the next.
         nodes = node + 1;
         seen++;
-        const cost = BASE_COST + appraisal[COST] + COST_PER_MOVE * depth;
+        const cost = (BASE_COST + appraisal[COST] + COST_PER_MOVE * depth) & (COST_RANGE - 1);
         const queue = (queues[step ? deeper : (level | 255) + 1] ??= []);
         heapPush(queue, (cost * NODE_RANGE + node) * STEP_RANGE + step);
       }
@@ -105,7 +106,7 @@ export function* explore(
         // A card that leaves its parent can usually go back, so a check would find nothing new.
         const reversible = link(step >> 10, under[step >> 10]);
         apply(step);
-        if (reversible || !(yield* isDead(step))) {
+        if (reversible || !(yield* isDead())) {
           line = expand(parent, step, level);
           break;
         }

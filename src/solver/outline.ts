@@ -1,19 +1,18 @@
 import { KING, range } from '../rules/cards.js';
 import { clearsRuns, isAceUp } from '../rules/variants.js';
-import { W } from './appraise.js';
 import { hasOneParent, RUN, type Board, type Slot } from './board.js';
 
 /**
  * Something that happens at most once in a game. A card's slot stands for "it leaves the place
  * where it lies now". Its slot plus `FINISH` stands for "it reaches an Ace-up foundation" or, where
- * runs are cleared, "it is part of a run that is whole from there to the Ace".
+ * runs are cleared, "it is in a run that is whole from there to the Ace".
  */
 export type Milestone = number;
 export const FINISH = 256;
 
 /**
- * A proof that the game is lost while certain cards have left (given as negative slots) and none
- * of certain milestones has happened.
+ * A proof that the game is lost once the blamed cards (the negative members) have all left, unless
+ * one of the milestones (the positive members) has happened. With no blame, it is simply lost.
  */
 export type Knot = number[];
 
@@ -22,7 +21,7 @@ const PENDING = 1;
 const DONE = 2;
 
 /**
- * The outline of a game in which any group lifts and no cell is free: only the order of its
+ * The outline of a game in which any group lifts and no cell is free: just the order of its
  * milestones. Every real win is also a win in outline, so a loss in outline is a proof.
  * docs/solver.md gives the argument.
  */
@@ -31,184 +30,184 @@ export function createOutline(board: Board) {
   const aceUp = isAceUp(rules);
   const clears = clearsRuns(rules);
   const oneParent = hasOneParent(rules);
-  const returnable = rules.foundationKind === 'returnable-runs';
-
-  const cards = faces.map((_, slot) => slot).slice(1);
-  // The floor of each column is numbered after the cards, and is a parent to every King.
-  const floors = range(columns).map((column) => faces.length + column);
-  const byRank: Slot[][] = range(17).map(() => []);
-  for (const slot of cards) byRank[rank(slot)].push(slot);
-  const kings = byRank[KING];
-  const parents: Slot[][] = [];
-  const children: Slot[][] = [];
-  /** The cards that compete for the same parents, this one included. */
-  const rivals: Slot[][] = [];
-  for (const slot of cards) {
-    const isKing = rank(slot) === KING;
-    parents[slot] = isKing ? floors : byRank[rank(slot) + 1].filter((parent) => link(slot, parent));
-    rivals[slot] = isKing
-      ? kings
-      : byRank[rank(slot)].filter((rival) => link(rival, parents[slot][0]));
-    children[slot] = byRank[rank(slot) - 1].filter((child) =>
-      aceUp ? faces[child] + 4 === faces[slot] : link(child, slot),
-    );
-  }
+  const anyFillsSpace = rules.spaceTakes === 'any';
 
   const zeros = () => Array<number>(faces.length + columns).fill(0);
-  /** The card that has to leave before this one can be built on. */
+  /** The card that has to leave before this one can be built on. Card 0 has always left. */
   const cover = zeros();
   const beneath = zeros();
   const faceDown = zeros();
   /** Whether the card lies on a face-up parent already. */
   const settled = zeros();
+
+  const cards = faces.map((_, slot) => slot).slice(1);
+  const byRank = range(KING + 1).map((): Slot[] => []);
+  for (const slot of cards) byRank[rank(slot)].push(slot);
+  /** The floor of each column is numbered after the cards, and is a parent to every King. */
+  const floors = range(columns).map((column) => faces.length + column);
+  const parents: Slot[][] = [];
+  /** The cards that can finish just before this one. */
+  const children: Slot[][] = [];
+  /** The cards that compete for this one's parents, itself included. */
+  const rivals: Slot[][] = [];
+  for (const slot of cards) {
+    parents[slot] = byRank[rank(slot) + 1]?.filter((parent) => link(slot, parent)) ?? floors;
+    children[slot] = byRank[rank(slot) - 1].filter((child) =>
+      aceUp ? faces[child] + 4 === faces[slot] : link(child, slot),
+    );
+    rivals[slot] =
+      anyFillsSpace && rank(slot) === KING
+        ? cards
+        : byRank[rank(slot)].filter(
+            (rival) => rank(slot) === KING || link(rival, parents[slot][0]),
+          );
+  }
+
   const initial = new Uint8Array(2 * FINISH);
   const state = initial.slice();
   /** The order in which the milestones last happened. It usually works again, in one pass. */
   const order = aceUp || clears ? cards.flatMap((slot) => [slot, slot + FINISH]) : [...cards];
   /** A win needs all of these. */
   let goals: Milestone[];
-  /** After any of these the outline no longer holds, so they count as a win. */
-  let escapes: Milestone[];
-  /** The knots found so far, under each card that they blame. */
+  /** The knots learned since `read`, under each card that they blame. */
   let lessons: Knot[][];
-  let strict: boolean;
-  const reason: number[] = [];
+  let obstructing: boolean;
+  /** Why the last milestone asked about was blocked: its first `reasonLength` members. */
+  const reason: Knot = [];
   let reasonLength = 0;
-  const marks = new Int32Array(3 * FINISH);
-  let stamp = 0;
 
   /** Takes the board's present position as the start. */
   function read() {
     goals = [];
     lessons = [];
-    escapes = [];
     initial[0] = DONE;
     for (let pile = 0; pile <= stock; pile++) {
-      const inColumn = pile < columns;
       const inFoundation = pile >= firstFoundation && pile < stock;
-      // A foundation that gives cards back is as good as a column with no floor.
-      const stacked = inColumn || (inFoundation && returnable);
-      const gone = inFoundation && !returnable;
+      const isGone = inFoundation && rules.foundationKind !== 'returnable-runs';
+      // A foundation that gives cards back is as good as a column that needs no floor.
+      const isColumn = pile < columns || (inFoundation && !isGone);
       let above = 0;
-      let down = 0;
-      for (let slot = tops[pile]; slot; above = slot, slot = under[slot]) {
-        const below = (beneath[slot] = stacked ? under[slot] : 0);
-        cover[slot] = stacked ? above : pile < stock ? slot : 0;
+      for (let slot = tops[pile], down = 0; slot; above = slot, slot = under[slot]) {
+        const below = (beneath[slot] = isColumn ? under[slot] : 0);
+        // A reserve card takes nothing until it has left. A stock card counts as uncovered.
+        cover[slot] = isColumn ? above : pile < stock ? slot : 0;
         faceDown[slot] = down;
-        if (inColumn && below === hidden[pile]) down = 1;
+        if (pile < columns && below === hidden[pile]) down = 1;
         settled[slot] = +(
-          stacked && (below ? !down && link(slot, below) === RUN : rank(slot) === KING)
+          isColumn && (below ? !down && link(slot, below) === RUN : rank(slot) === KING)
         );
-        initial[slot] = gone || (settled[slot] && oneParent && !aceUp && below) ? NEVER : PENDING;
-        initial[slot + FINISH] = gone
-          ? aceUp
-            ? DONE
-            : NEVER
-          : inFoundation && !below
-            ? DONE
-            : PENDING;
+        const isFixed = settled[slot] && below && oneParent && !aceUp && !anyFillsSpace;
+        initial[slot] = isGone || isFixed ? NEVER : PENDING;
+        initial[slot + FINISH] =
+          inFoundation && (aceUp || !under[slot]) ? DONE : isGone ? NEVER : PENDING;
         if (aceUp) goals.push(slot + FINISH);
-        else if (!gone && !settled[slot]) goals.push(slot);
+        else if (!isGone && !settled[slot]) goals.push(slot);
       }
-      if (inColumn) {
-        cover[floors[pile]] = above;
-        if (rules.spaceTakes === 'any') escapes.push(above);
-      }
+      if (pile < columns) cover[floors[pile]] = above;
     }
   }
 
-  const leavesByFinishing = (slot: Slot) => aceUp || (clears && rank(slot) === KING);
   const isDone = (milestone: Milestone) => state[milestone] === DONE;
+  const leavesByFinishing = (slot: Slot) => aceUp || (clears && rank(slot) === KING);
 
   /** Whether the milestone has yet to happen. If so, it becomes part of the reason. */
   function awaits(milestone: Milestone) {
-    if (isDone(milestone)) return false;
-    reason[reasonLength++] = milestone;
-    return true;
+    if (state[milestone] === PENDING) reason[reasonLength++] = milestone;
+    return !isDone(milestone);
+  }
+
+  /** Whether the card has left. If so, the reason blames it. */
+  function blames(slot: Slot) {
+    if (isDone(slot)) reason[reasonLength++] = -slot;
+    return isDone(slot);
+  }
+
+  /** Takes back what has been added to the reason since `mark`, unless it blocks. */
+  function keepIf(blocks: boolean, mark: number) {
+    if (!blocks) reasonLength = mark;
+    return blocks;
   }
 
   /** Whether `parent` is in the group that `slot` would lift. */
-  function carries(slot: Slot, parent: Slot) {
+  function carries(slot: Slot, parent: Slot, movesAreFinal: boolean) {
     const mark = reasonLength;
     while (parent && parent !== slot) {
       if (awaits(parent)) parent = beneath[parent];
-      else
-        parent =
-          strict && oneParent && rank(parent) < KING && blames(parent) ? parents[parent][0] : 0;
+      else parent = movesAreFinal && rank(parent) < KING && blames(parent) ? parents[parent][0] : 0;
     }
-    if (!parent) reasonLength = mark;
-    return parent > 0;
+    return keepIf(parent > 0, mark);
   }
 
-  /** Whether the milestone has happened. If so, it is blamed. */
-  function blames(milestone: Milestone) {
-    if (!isDone(milestone)) return false;
-    reason[reasonLength++] = -milestone;
-    return true;
+  /** Whether every parent is covered, or is carried by the card. */
+  function lacksParent(slot: Slot, movesAreFinal: boolean) {
+    const mark = reasonLength;
+    let lacks = true;
+    for (const parent of parents[slot])
+      lacks &&= awaits(cover[parent]) || carries(slot, parent, movesAreFinal);
+    return keepIf(lacks, mark);
   }
 
-  /** Whether this card's rivals have taken every place on its parents. */
+  /** Whether the card's rivals hold every parent that is not otherwise covered. */
   function lacksPlace(slot: Slot) {
     const mark = reasonLength;
     let places = 0;
-    for (const parent of parents[slot]) {
+    for (const parent of parents[slot])
       if (settled[cover[parent]] || !awaits(cover[parent])) places++;
-    }
     for (const rival of rivals[slot]) {
-      const isHolding = settled[rival] || isDone(rival);
-      if (isHolding && (!leavesByFinishing(slot) || awaits(rival + FINISH))) {
-        if (!settled[rival]) blames(rival);
-        places--;
-      }
+      const holds =
+        rank(rival) < rank(slot)
+          ? // It has left, and not for its parent, so it is in a space.
+            isDone(rival) && awaits(cover[parents[rival][0]])
+          : (settled[rival] || isDone(rival)) &&
+            (!leavesByFinishing(slot) || awaits(rival + FINISH));
+      if (holds) places--;
+      if (holds && !settled[rival]) blames(rival);
     }
-    if (places > 0) reasonLength = mark;
-    return places < 1;
+    return keepIf(places < 1, mark);
   }
 
-  /** Whether the milestone would tie a knot that is already known. */
-  function repeatsMistake(milestone: Milestone) {
+  /** Whether leaving now would tie a knot that is already known. */
+  function repeatsMistake(slot: Slot) {
     const mark = reasonLength;
-    return !!lessons[milestone]?.some((knot) => {
-      reasonLength = mark;
-      return knot.every(
-        (member) => member === -milestone || (member < 0 ? blames(-member) : awaits(member)),
+    for (const knot of lessons[slot] ?? []) {
+      const ties = knot.every(
+        (member) => member === -slot || (member < 0 ? blames(-member) : awaits(member)),
       );
-    });
+      if (keepIf(ties, mark)) return true;
+    }
+    return false;
   }
 
+  /** Whether the milestone cannot happen next. If so, the reason says why. */
   function isBlocked(milestone: Milestone): boolean {
     reasonLength = 0;
     const slot = milestone % FINISH;
-    let blocked = true;
     if (milestone > FINISH) {
-      if ((aceUp || !settled[cover[slot]]) && awaits(cover[slot])) return true;
-      if (!aceUp && !settled[slot] && rank(slot) < KING && awaits(slot)) return true;
-      if (rank(slot) === 1) return false;
-      for (const child of children[slot]) {
-        blocked &&= awaits(child + FINISH);
-      }
-      return blocked;
+      return (
+        ((aceUp || !settled[cover[slot]]) && awaits(cover[slot])) ||
+        (!aceUp && !settled[slot] && rank(slot) < KING && awaits(slot)) ||
+        (rank(slot) > 1 && children[slot].every((child) => awaits(child + FINISH)))
+      );
     }
     if (leavesByFinishing(slot) && !awaits(slot + FINISH)) return false;
     if (faceDown[slot] && awaits(cover[slot])) return true;
     const mark = reasonLength;
-    for (const parent of parents[slot]) blocked &&= awaits(cover[parent]) || carries(slot, parent);
-    if (blocked) return true;
-    reasonLength = mark;
-    return strict && (lacksPlace(slot) || repeatsMistake(slot));
-  }
-
-  function reasonFor(milestone: Milestone) {
-    isBlocked(milestone);
-    return reason.slice(0, reasonLength);
+    const king = byRank[KING][0];
+    // Until there is a space that would take it, a card that has one parent never leaves it.
+    const noSpaceYet = !anyFillsSpace || lacksParent(king, false);
+    const isStuck =
+      (noSpaceYet || (obstructing && lacksPlace(king))) &&
+      (lacksParent(slot, obstructing && oneParent && noSpaceYet) ||
+        (obstructing && lacksPlace(slot)));
+    return keepIf(isStuck, mark) || repeatsMistake(slot);
   }
 
   /**
-   * Lets milestones happen until none can, and says whether that wins. Unless `obstructing`, moves
-   * never get in each other's way, so the order does not matter and a failure is final.
+   * Lets milestones happen until none can, and says whether that wins. Unless `inEarnest`, moves
+   * never obstruct each other, so their order does not matter and a failure is final.
    */
-  function playOut(obstructing: boolean): boolean {
-    strict = obstructing;
+  function playOut(inEarnest: boolean): boolean {
+    obstructing = inEarnest;
     state.set(initial);
     for (let passed = 0, before = -1; before < passed;) {
       before = passed;
@@ -222,41 +221,41 @@ export function createOutline(board: Board) {
         order[passed++] = milestone;
       }
     }
-    return goals.every(isDone) || escapes.some(isDone);
+    return goals.every(isDone);
   }
 
-  /**
-   * After a failed `playOut`: a goal, all that it waits for, all that those wait for, and so on, with
-   * the cards blamed on the way. It takes the goal with the least blame and then the smallest knot.
-   */
-  function learnKnot(): Knot {
-    const reasons = Array<Knot>(2 * FINISH);
-    let best: Knot = [];
-    let tried = 0;
-    let leastCost = Infinity;
-    for (const goal of goals) {
-      if (isDone(goal)) continue;
-      const knot: Knot = [];
-      let cost = 0;
-      const add = (member: number) => {
-        if (marks[member + FINISH] === stamp || (member > 0 && state[member] === NEVER)) return;
-        marks[member + FINISH] = stamp;
-        knot.push(member);
-        cost += member < 0 ? FINISH : 1;
-      };
-      stamp++;
-      [goal, ...escapes].forEach(add);
-      for (const member of knot) {
-        if (cost >= leastCost) break;
-        if (member > 0) for (const next of (reasons[member] ??= reasonFor(member))) add(next);
+  /** An unmet goal, all that it waits for or blames, all that those wait for, and so on. */
+  function knotOf(goal: Milestone, maxSize: number): Knot {
+    const knot = new Set([goal]);
+    for (const member of knot) {
+      if (member > 0 && knot.size <= maxSize) {
+        isBlocked(member);
+        while (reasonLength) knot.add(reason[--reasonLength]);
       }
-      if (cost < leastCost) [best, leastCost] = [knot, cost];
-      // Nearly every goal leads to the same knot, which only an explanation needs at its smallest.
-      if (W.s && strict && ++tried >= W.s) break;
     }
-    for (const member of best) if (member < 0) (lessons[-member] ??= []).unshift(best);
-    return best;
+    return [...knot];
   }
 
-  return [read, playOut, learnKnot] as const;
+  /** After a failed `playOut`: learns from it, and says whether the failure was nobody's fault. */
+  function learn(): boolean {
+    const knot = knotOf(
+      goals.findLast((goal) => !isDone(goal))!,
+      Infinity,
+    );
+    const blamed = knot.filter((member) => member < 0);
+    for (const member of blamed) (lessons[-member] ??= []).push(knot);
+    return !blamed.length;
+  }
+
+  /** After a failed `playOut`: the smallest knot, if it has no more than `maxSize` members. */
+  function smallestKnot(maxSize: number): Knot | undefined {
+    let smallest;
+    for (const goal of goals) {
+      const knot = !isDone(goal) && knotOf(goal, maxSize);
+      if (knot && knot.length <= maxSize) maxSize = (smallest = knot).length - 1;
+    }
+    return smallest;
+  }
+
+  return [read, playOut, learn, smallestKnot] as const;
 }
