@@ -26,7 +26,7 @@ import { deal, replay, variants } from './support/rules.js';
 const LOST_AT_THIRD = 't1:4>t3 t3:7>t5 deal t3>t6 t4>t2';
 
 /** Should the solver come to decide this deal, choose a harder one. */
-const UNDECIDED_SPIDER = 2;
+const UNDECIDED = { variant: 'curds-and-whey', deal: 9 };
 
 const verdictOf = (game) => solve(replay(game.save()).position).verdict;
 
@@ -124,7 +124,7 @@ describe('a hint', () => {
 
   it('says that it is a guess when there is no verdict', async function () {
     this.timeout(240_000);
-    const game = await mount({ variant: 'spider', deal: UNDECIDED_SPIDER });
+    const game = await mount(UNDECIDED);
     expect((await game.solve()).verdict).to.equal('unknown');
     const move = await game.hint();
     await settled(game);
@@ -166,7 +166,7 @@ describe('a change of position while the solver thinks', () => {
   }
 
   it('ends a long search at once', async () => {
-    const game = await mount({ variant: 'spider', deal: UNDECIDED_SPIDER });
+    const game = await mount(UNDECIDED);
     const asked = game.hint();
     await aTimeout(0);
     game.move('deal');
