@@ -1,8 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { sendMouse } from '@web/test-runner-commands';
 import { withRest } from '../support/positions.js';
 import { itWith } from './support/abilities.js';
-import { useViewport } from './support/devices.js';
+import { devtools, useViewport } from './support/devices.js';
 import {
   card,
   cardsOf,
@@ -130,10 +129,13 @@ describe('dragging with the mouse', () => {
     expect(movesHeard(game)).to.eql([]);
   });
 
-  it('ignores the right button', async () => {
+  itWith('devtools', 'ignores the right button', async () => {
     const game = await mount();
     game.addEventListener('contextmenu', (event) => event.preventDefault());
-    await sendMouse({ type: 'click', position: gripOf(card(game, '5H')), button: 'right' });
+    const [x, y] = gripOf(card(game, '5H'));
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await devtools('Input.dispatchMouseEvent', { type, x, y, button: 'right', clickCount: 1 });
+    }
     expect(movesHeard(game)).to.eql([]);
   });
 

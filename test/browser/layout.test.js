@@ -48,7 +48,7 @@ function faults(game) {
       (left < frame.left || right > frame.right) && 'is cut off at the side',
       !onFoundation && width < 24 && `is ${width} px wide`,
       !hit(left + 6, top + 6) && 'cannot be reached',
-      inColumn && !hit(left + width / 2, top + 12) && 'shows less than 12 px',
+      inColumn && !hit(left + 6, top + 12) && 'shows less than 12 px',
       inColumn && rank?.height < 10 && `has a rank ${rank.height} px high`,
     ]
       .filter(Boolean)
