@@ -2,9 +2,11 @@ import { readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-import { groupModules } from './scripts/build/group-modules.js';
+
 import { minifyTemplates } from './scripts/build/minify-templates.js';
-import { shorten } from './scripts/build/shorten.js';
+import { orderModules } from './scripts/build/module-order.js';
+
+import { shorten, shortName } from './scripts/build/shorten.js';
 import { trimLit } from './scripts/build/trim-lit.js';
 
 const MAX_GZIPPED_BYTES = 40_000;
@@ -13,7 +15,7 @@ const sizeLimit = {
   name: 'size-limit',
   generateBundle(_, bundle) {
     for (const { fileName, code } of Object.values(bundle)) {
-      const size = gzipSync(code).length;
+      const size = gzipSync(code, { level: 9 }).length;
       console.log(`${fileName}: ${size} bytes gzipped`);
       if (size > MAX_GZIPPED_BYTES) this.warn(`${fileName} is over ${MAX_GZIPPED_BYTES} bytes.`);
     }
@@ -24,10 +26,11 @@ const sizeLimit = {
 const minify = (preamble) =>
   terser({
     ecma: 2022,
+    mangle: { nth_identifier: { get: shortName } },
     compress: {
       passes: 3,
       pure_getters: true,
-      unsafe: true,
+
       unsafe_arrows: true,
       unsafe_comps: true,
     },
@@ -39,7 +42,7 @@ const game = {
   input: 'dist/lib/register.js',
   output: { file: 'dist/scorpion-solitaire.js', format: 'iife' },
   plugins: [
-    groupModules(),
+    orderModules(),
     nodeResolve(),
     trimLit(),
     minifyTemplates(),

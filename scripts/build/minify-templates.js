@@ -15,7 +15,10 @@ const literals = minifyLiterals({
     },
     strategy: {
       ...defaultStrategy,
-      minifyCSS: (css) => transformSync(css, { loader: 'css', minify: true }).code.trim(),
+      minifyCSS: (css) =>
+        transformSync(css, { loader: 'css', minify: true })
+          .code.trim()
+          .replace(/([,:]) /g, '$1'),
     },
   },
 });

@@ -96,7 +96,7 @@ export function numberProperties() {
       ts.isClassElement(node) || ts.isTypeElement(node) || (node.parent && isReturned(node.parent)),
   );
   const nameOf = ({ name }) =>
-    name && ts.isIdentifier(name) && !fixed.has(name.text) ? name.text : [];
+    name && ts.isMemberName(name) && !fixed.has(name.text) ? name.text : [];
   const names = new Set(members.flatMap(nameOf));
 
   const hasMembers = (node) =>

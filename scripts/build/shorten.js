@@ -2,35 +2,48 @@ import { transformSync } from 'esbuild';
 import { edit } from './edit.js';
 import { numberProperties } from './property-names.js';
 
-/** Removes what only the source needs: `const`, bare field declarations and the `#` of private members. */
-function plainer(code, tree) {
-  const privateNames = new Map();
-  return edit(code, tree, (node, ancestors) => {
-    const { type, start, end } = node;
-    if (type === 'PropertyDefinition' && !node.value) return [start, end, ''];
-    if (node.kind === 'const') return [start, start + 'const'.length, 'let'];
-    if (type !== 'PrivateIdentifier') return undefined;
-    // Each class starts again from the same few names. So a class with private members must not
-    // extend another that has some.
-    const owner = ancestors.find(({ type }) => type === 'ClassBody');
-    const names = [...new Set([...(privateNames.get(owner) ?? []), node.name])];
-    privateNames.set(owner, names);
-    return [start, end, `_$private${names.indexOf(node.name)}`];
-  });
+/** Commonest first, which gzip codes shortest. Lit's elements already use `C` and `l`. */
+const LETTERS = 'etinsroahcdupfmgvbwykxzjqSAERPMDT';
+
+/** Names for variables. Two common letters cost less than one rare one. */
+export function shortName(number) {
+  const common = 'etinsroalhcdupfmgvbwy';
+  const rest = Math.floor(number / common.length);
+  return common[number % common.length] + (rest ? shortName(rest - 1) : '');
 }
 
-/** Shortens the property names that nothing outside the file uses, which a minifier must leave alone. */
+/** Members of Lit that only Lit calls. It marks others with `_$`. */
+// prettier-ignore
+const LIT_INTERNALS = [
+  'enableUpdating', 'scheduleUpdate', 'getPropertyDescriptor', 'getPropertyOptions', 'createProperty',
+  'finalize', 'finalizeStyles', 'elementStyles', 'shadowRootOptions', 'hasChanged', 'fromAttribute',
+  'renderOptions', 'renderBefore', 'setConnected', 'strings', 'parts', 'ctor', 'element', 'styleSheet',
+  'createRenderRoot', 'getUpdateComplete', 'shouldUpdate', 'firstUpdated',
+  'subscriptions', 'provided', 'unsubscribe', 'dispatchRequest', 'updateObservers', 'disposer',
+  'addCallback', 'consumerHost', 'initialValue', 'onContextRequest', 'attachListeners', 'subscribe',
+  'callback', 'contextTarget', 'setValue',
+];
+
+/**
+ * Shortens what a minifier must leave alone: `const`, bare field declarations, `#private` members
+ * (which become ordinary ones) and the names of properties that nothing outside the file uses.
+ */
 export const shorten = () => ({
   name: 'shorten',
   renderChunk(code) {
-    const numbers = numberProperties();
-    const numbered = transformSync(plainer(code, this.parse(code)), {
-      mangleProps: new RegExp(`^(${[...numbers.keys()].join('|')})$`),
-      mangleCache: Object.fromEntries(
-        [...numbers].map(([name, number]) => [name, `_$member${number}`]),
-      ),
+    const letters = new Map(
+      [...numberProperties()].map(([name, number]) => [
+        name,
+        LETTERS[number] ?? this.error('Too few letters.'),
+      ]),
+    );
+    const plain = edit(code, this.parse(code), ({ type, kind, name, value, start, end }) => {
+      if (type === 'PropertyDefinition' && !value) return [start, end, ''];
+      if (type === 'PrivateIdentifier') return [start, end, letters.get(`#${name}`)];
+      return kind === 'const' && [start, start + kind.length, 'let'];
     });
-    // Lit marks its own private members with `_$`.
-    return transformSync(numbered.code, { minify: true, mangleProps: /^_\$./ }).code;
+    const mangleProps = new RegExp(`^(_\\$.+|${[...LIT_INTERNALS, ...letters.keys()].join('|')})$`);
+    const mangleCache = Object.fromEntries(letters);
+    return transformSync(plain, { minify: true, mangleProps, mangleCache }).code;
   },
 });

@@ -4,10 +4,12 @@ import { edit } from './edit.js';
 // prettier-ignore
 const NEVER_SET = [
   // Polyfills and server-side hydration.
-  'ShadyCSS', 'litNonce', 'reactiveElementPolyfillSupport', 'litHtmlPolyfillSupport',
-  'litElementPolyfillSupport', 'litElementHydrateSupport', 'creationScope',
+  'reactiveElementPolyfillSupport', 'litHtmlPolyfillSupport', 'litElementPolyfillSupport',
+  'litElementHydrateSupport', 'creationScope',
   // Options of reactive properties, and what Lit keeps for them.
   'noAccessor', 'state', 'reflect', 'useDefault', 'converter', 'wrapped', '_$Eq', '_$Ej',
+  // Providers within providers.
+  'onProviderRequest',
   // Directives.
   '_$litDirective$', '_$Co', '_$Cl', '_$AO', '_$AP',
 ];
@@ -19,31 +21,52 @@ const NEVER_CALLED = [
   'startNode', 'endNode', 'tagName', '_$AU',
 ];
 
+/** Code that the game never needs, by its syntax and its text, and what takes its place. */
+const NEVER_RUN = [
+  // The warning about several versions of Lit in one page.
+  ['CallExpression', /^\(\w\.\w+Versions\?\?=\[\]\)\.push/, '0'],
+  // Decorators.
+  ['ExpressionStatement', /^Symbol\.metadata\?\?=/, ';'],
+  ['IfStatement', /^if\(null!==\w\)\{const \w=litPropertyMetadata/, ';'],
+  // Attributes of any type but text.
+  ['SwitchStatement', /^switch\(\w\)\{case Boolean/, ';'],
+  // Bindings inside <script>, <style>, <textarea> and <title>.
+  ['IfStatement', /^if\(\w\.test\(\w\.tagName\)\)/, ';'],
+  // Browsers without adopted style sheets.
+  ['LogicalExpression', /^\w\.ShadowRoot&&.*"replace"in/, 'true'],
+];
+
 const DIRECTIVE = /lit(-html)?\/(async-)?directive(?!s\/if-defined)/;
+
+function trim(node, code) {
+  const { type, start, end } = node;
+  const member = type === 'AssignmentExpression' ? node.left : node;
+  if (!member.computed && NEVER_SET.includes(member.property?.name))
+    return [start, end, '(void 0)'];
+  if ((type === 'MethodDefinition' || node.method) && NEVER_CALLED.includes(node.key.name)) {
+    return [start, end + (code[end] === ','), ''];
+  }
+  const unused = NEVER_RUN.find(
+    ([syntax, text]) => syntax === type && text.test(code.slice(start, end)),
+  );
+  return unused && [start, end, unused[2]];
+}
 
 /**
  * Takes out of the bundled Lit the features that the game does not use, which tree shaking cannot
- * see. The build fails if the source starts to use one: take its names off the lists above.
+ * see. To start using one, take it off the lists above: the build fails where it can tell.
  */
 export const trimLit = () => ({
   name: 'trim-lit',
   transform(code, id) {
     if (DIRECTIVE.test(id.replaceAll('\\', '/'))) this.error('Directives are trimmed from Lit.');
-    const isLit = id.includes('node_modules');
-    return edit(code, this.parse(code), (node) => {
-      const { type, start, end } = node;
-      if (!isLit) {
-        const name = (node.property ?? node.key)?.name;
-        const isTrimmed = type === 'Property' ? NEVER_SET : NEVER_CALLED;
-        return isTrimmed.includes(name) && this.error(`Lit's ${name} is trimmed.`, start);
+    if (id.includes('node_modules'))
+      return edit(code, this.parse(code), (node) => trim(node, code));
+    return edit(code, this.parse(code), ({ type, property, key, start }) => {
+      const { name } = property ?? key ?? {};
+      if ((type === 'Property' ? NEVER_SET : NEVER_CALLED).includes(name)) {
+        this.error(`Lit's ${name} is trimmed.`, start);
       }
-      const member = type === 'AssignmentExpression' ? node.left : node;
-      if (!member.computed && NEVER_SET.includes(member.property?.name))
-        return [start, end, '(void 0)'];
-      const isMethod = type === 'MethodDefinition' || node.method;
-      return (
-        isMethod && NEVER_CALLED.includes(node.key.name) && [start, end + (code[end] === ','), '']
-      );
     });
   },
 });

@@ -35,72 +35,72 @@ export const artStyles = css`
     stroke: currentColor;
     stroke-width: 2;
   }
-  .art-suit1,
-  .art-suit2 {
+  .suit1,
+  .suit2 {
     color: var(--scorpion-red, #c8202f);
   }
-  .four-color .art-suit0 {
+  .four-color .suit0 {
     color: var(--scorpion-green, #13773a);
   }
-  .four-color .art-suit1 {
+  .four-color .suit1 {
     color: var(--scorpion-blue, #155cc8);
   }
-  .art-back {
+  .back {
     color: var(--scorpion-card-back-ink, #ecc777);
   }
-  .art-back :not(.art-pip) {
+  .back :not(.pip) {
     stroke: currentColor;
   }
-  .art-pip {
+  .pip {
     stroke: none;
   }
-  .art-gold,
-  .art-panel {
+  .gold,
+  .panel {
     fill: var(--scorpion-court-gold, #edb63e);
   }
-  .art-robe {
+  .robe {
     fill: var(--scorpion-court-robe, #3f6c9e);
   }
-  .art-skin {
+  .skin {
     fill: #fbdfc3;
   }
-  .art-lips {
+  .lips {
     fill: #c8202f;
     stroke: none;
   }
-  .art-white {
+  .white {
     fill: #fff;
   }
-  .art-panel {
+  .panel {
     fill-opacity: 0.09;
   }
-  .art-panel,
-  .art-rays {
+  .panel,
+  .rays {
     stroke: var(--scorpion-court-gold, #edb63e);
   }
-  .art-rays,
-  .art-line,
-  .art-beads,
-  .art-leg,
-  .art-tail {
+  .rays,
+  .line,
+  .beads,
+  .leg,
+  .tail {
     fill: none;
   }
-  .art-eyes,
-  .art-leg {
+  .eyes,
+  .leg {
     stroke-width: 3.5;
   }
-  .art-beads {
+  .beads {
     stroke: #fff;
     stroke-width: 4;
     stroke-dasharray: 0 7;
   }
-  .art-rays {
+  .rays {
     stroke-width: 60;
     stroke-dasharray: 3.49;
     stroke-linecap: butt;
     opacity: 0.4;
   }
-  .art-tail {
+  .tail {
     stroke-width: 10;
     stroke-dasharray: 4 9;
   }

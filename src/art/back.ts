@@ -19,7 +19,7 @@ export const scorpion = [
 
 /** The back of a card, to lie over the back's colour. The inner `<svg>` crops the rays. */
 export const cardBack: TemplateResult = html`<svg
-  class="picture art-back"
+  class="picture back"
   viewBox="-100 -140 200 280"
   aria-hidden="true"
 >

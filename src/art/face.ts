@@ -46,7 +46,7 @@ function picture(card: Card, small: boolean): unknown {
     shape('rays', RING, centred(0.31)),
     shape('pip', sign, centred(1.45)),
     card === ACE_OF_SPADES
-      ? svg`<g class="art-back" transform="translate(50 81)scale(.2)">${scorpion}</g>`
+      ? svg`<g class="back" transform="translate(50 81)scale(.2)">${scorpion}</g>`
       : nothing,
   ];
 }
@@ -57,7 +57,7 @@ function picture(card: Card, small: boolean): unknown {
  */
 export function cardFace(card: Card, rankMark: string, small: boolean): TemplateResult {
   const suit = suitOf(card);
-  return html`<svg class="index art-suit${suit}" viewBox="0 0 84 40" aria-hidden="true">
+  return html`<svg class="index suit${suit}" viewBox="0 0 84 40" aria-hidden="true">
       <text
         x="24"
         y="33"
@@ -68,7 +68,7 @@ export function cardFace(card: Card, rankMark: string, small: boolean): Template
       </text>
       ${shape('pip', SUIT_PATHS[suit], 'translate(64 20)scale(.78)')}
     </svg>
-    <svg class="picture art-suit${suit}" viewBox="0 0 100 140" aria-hidden="true">
+    <svg class="picture suit${suit}" viewBox="0 0 100 140" aria-hidden="true">
       ${[small ? nothing : PANEL, picture(card, small)]}
     </svg>`;
 }

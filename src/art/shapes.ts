@@ -21,4 +21,4 @@ export type Paint =
 export const RING = 'M0-100a100 100 0 0 0 0 200a100 100 0 0 0 0-200';
 
 export const shape = (paint: Paint, path: string, transform = 'scale(1)'): TemplateResult =>
-  svg`<path class="art-${paint}" d=${path} transform=${transform} />`;
+  svg`<path class=${paint} d=${path} transform=${transform} />`;

@@ -56,6 +56,7 @@ export const boardStyles = css`
     position: relative;
     width: var(--card);
     height: var(--height);
+    min-height: 0;
     margin-bottom: calc(var(--card) * 0.2);
   }
   .rail > :last-child {
@@ -90,7 +91,7 @@ export const boardStyles = css`
     line-height: 1;
   }
   .slot::before {
-    content: attr(data-sign) / '';
+    content: attr(data-sign);
   }
 
   .sign {

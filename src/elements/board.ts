@@ -15,7 +15,7 @@ import { nearestStop, type Spot } from '../view/spots.js';
 import { planLayout, type Look } from './layout.js';
 import { marksFor } from './marks.js';
 import { celebrate, dealCards, prepareMove, settle, springBack } from './motion.js';
-import { PartElement, setPixels } from './part-element.js';
+import { holdsFocus, PartElement, setPixels } from './part-element.js';
 import type { ScorpionPile } from './pile.js';
 
 const CONFETTI = 48;
@@ -52,6 +52,7 @@ export class ScorpionBoard extends PartElement implements Surface {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#resizes.disconnect();
+    settle(this);
   }
 
   pileElement(id: string): ScorpionPile {
@@ -108,7 +109,7 @@ export class ScorpionBoard extends PartElement implements Surface {
     if (!game) return super.update(changed);
     const { rules, position } = game;
     const { texts, notice } = this;
-    const hadFocus = this.matches(':focus-within');
+    const hadFocus = holdsFocus(this);
     const before = this.#position;
     const fresh = this.#game !== game;
     const moved = before !== position;

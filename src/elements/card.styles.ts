@@ -25,12 +25,8 @@ export const cardStyles = css`
     background: linear-gradient(var(--tint), var(--tint)), var(--scorpion-card-face, #fffdf7);
     touch-action: pinch-zoom;
   }
-  [movable],
-  [pile='stock'] {
-    cursor: pointer;
-  }
-  [pile='stock'] {
-    touch-action: manipulation;
+  [movable] {
+    cursor: grab;
   }
   [finished],
   [target],

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { DialogName, Feedback } from '../view/feedback.js';
 import type { ScorpionBoard } from './board.js';
+import { holdsFocus } from './part-element.js';
 
 const focus = (element: HTMLElement | null | undefined) => element?.focus({ preventScroll: true });
 
@@ -30,9 +31,8 @@ export class FocusController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#hadFocus = this.#host.matches(':focus-within');
-    if (!this.#dialog)
-      this.#opener = this.#host.renderRoot.querySelector<HTMLElement>('button:focus');
+    this.#hadFocus = holdsFocus(this.#host);
+    if (!this.#dialog) this.#opener = this.#host.shadowRoot!.activeElement?.closest('button');
   }
 
   hostUpdated(): void {
@@ -41,8 +41,7 @@ export class FocusController implements ReactiveController {
     const dialog = root.querySelector('dialog');
     const changed = this.#dialog !== this.#feedback.dialog;
     // A button that has just been hidden holds focus until the next frame.
-    const lost = () =>
-      !host.matches(':focus-within') || root.activeElement?.getClientRects().length === 0;
+    const lost = () => !holdsFocus(host) || root.activeElement?.getClientRects().length === 0;
     this.#dialog = this.#feedback.dialog;
     this.#board().flush();
 

@@ -73,9 +73,7 @@ export function fanColumn(rules: Rules, { cards, faceDown }: Pile, layout: Layou
     continuesRun(rules, cards[index + 1], cards[index]);
   const shown = cards
     .slice(1)
-    .map((_, index) =>
-      index < faceDown ? Math.max(7, card * 0.11) : small ? Math.max(24, card * 0.52) : card * 0.3,
-    );
+    .map((_, index) => (index < faceDown ? Math.max(7, card * 0.11) : card * (small ? 0.52 : 0.3)));
 
   const tighten = (least: number, applies: (index: number) => boolean) => {
     const sum = (sizes: number[]) => sizes.reduce((total, size) => total + size, 0);

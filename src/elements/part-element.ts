@@ -15,6 +15,10 @@ export class PartElement extends LitElement {
   }
 }
 
+/** `:focus-within` will not do: Safari drops it while its window is not the active one. */
+export const holdsFocus = (element: Element): boolean =>
+  element.contains((element.getRootNode() as Document).activeElement);
+
 /** Sets custom properties in pixels. A strict CSP allows this where it blocks `style` attributes. */
 export function setPixels(element: HTMLElement, sizes: Record<string, number>): void {
   for (const name in sizes) element.style.setProperty(`--${name}`, `${sizes[name]}px`);

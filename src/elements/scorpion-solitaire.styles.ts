@@ -57,7 +57,8 @@ export const frameStyles = css`
     color: inherit;
     font: inherit;
   }
-  button {
+  button,
+  [pile='stock'] {
     cursor: pointer;
     touch-action: manipulation;
   }
@@ -129,16 +130,20 @@ export const frameStyles = css`
     display: flex;
     align-items: center;
     margin: 4px;
-    padding: 2px;
+    padding: 4px;
     font-size: 0.9375em;
     /* The cards under a message can still be played. */
     pointer-events: none;
   }
   .notice p {
+    flex: auto;
     padding: 10px 12px;
   }
   .notice button {
     pointer-events: auto;
+  }
+  .notice [data-command='rewind'] {
+    flex: 0 1 12em;
   }
   /* A wait too short to notice is not shown. */
   .notice[data-waiting] {
@@ -149,15 +154,7 @@ export const frameStyles = css`
       opacity: 0;
     }
   }
-  @container (width < 660px) {
-    .notice:has([data-command='rewind']) p {
-      width: 100%;
-    }
-    .notice:has([data-command='rewind']) {
-      flex-wrap: wrap;
-      justify-content: center;
-    }
-  }
+
   @container (width > 820px) {
     .frame {
       grid-template: 'toolbar status' auto 'board board' minmax(0, 1fr) / auto minmax(0, 1fr);

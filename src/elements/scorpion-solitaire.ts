@@ -105,6 +105,8 @@ export class ScorpionSolitaire extends LitElement {
     storageKey: { attribute: 'storage-key' },
     lang: {},
     messages: { attribute: false },
+    // Listed so that a value assigned before the element was defined is taken up, and last so that its key is.
+    statistics: { attribute: false },
   };
 
   /** A variant's id or name. Default: `scorpion`. */

@@ -1,5 +1,5 @@
 import type { Spot } from '../view/spots.js';
-import { scaleOf, type Surface } from './surface.js';
+import { legacyZoom, scaleOf, type Surface } from './surface.js';
 
 export interface Point {
   readonly clientX: number;
@@ -61,7 +61,7 @@ export class Drag {
     if (aim !== this.#aim) surface.paint((this.#aim = aim));
 
     const { top, bottom } = surface.getBoundingClientRect();
-    const { clientY } = point;
+    const clientY = point.clientY / legacyZoom(surface);
     const step = clientY < top + SCROLL_ZONE ? -8 : clientY > bottom - SCROLL_ZONE ? 8 : 0;
     cancelAnimationFrame(this.#frame);
     // The scroll event comes back here, which keeps it going until the board reaches its end.
@@ -90,7 +90,11 @@ export class Drag {
   #withinPile(): [number, number] {
     const { left, top } = this.#surface.pileElement(this.#spot.pile).getBoundingClientRect();
     const [scaleX, scaleY] = scaleOf(this.#surface);
-    return [(this.#point.clientX - left) / scaleX, (this.#point.clientY - top) / scaleY];
+    const zoom = legacyZoom(this.#surface);
+    return [
+      (this.#point.clientX / zoom - left) / scaleX,
+      (this.#point.clientY / zoom - top) / scaleY,
+    ];
   }
 
   /** The pile that the first card overlaps most. */

@@ -19,6 +19,13 @@ export interface Surface extends ReactiveControllerHost, HTMLElement {
   springBack(cards: HTMLElement[]): void;
 }
 
+/** WebKit divides the boxes that it reports by the CSS `zoom`, but not a pointer's place. */
+export const legacyZoom = (element: Element | undefined): number =>
+  !element || 'currentCSSZoom' in (element as object)
+    ? 1
+    : (+getComputedStyle(element).zoom || 1) *
+      legacyZoom(element.parentElement ?? (element.parentNode as ShadowRoot).host);
+
 /** How many screen pixels one of the element's own pixels covers, under any ancestor's scale or zoom. */
 export function scaleOf(element: HTMLElement): [x: number, y: number] {
   const { width, height } = element.getBoundingClientRect();

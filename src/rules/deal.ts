@@ -9,10 +9,13 @@ export const isDealNumber = (value: number): boolean =>
   Number.isInteger(value) && value >= 1 && value <= MAX_DEAL;
 
 /** The variant's cards, in the order that the shuffle starts from. */
-export const freshCards = ({ decks, deckSuits }: Rules): Card[] =>
-  range(52 * decks).map((index) =>
-    decks > 1
-      ? makeCard((index % 13) + 1, SUIT_LETTERS.indexOf(deckSuits[Math.floor(index / 13) % 4]))
+export const freshCards = (rules: Rules): Card[] =>
+  range(52 * rules.decks).map((index) =>
+    rules.decks > 1
+      ? makeCard(
+          (index % 13) + 1,
+          SUIT_LETTERS.indexOf(rules.deckSuits[Math.floor(index / 13) % 4]),
+        )
       : index,
   );
 

@@ -43,13 +43,13 @@ export type IllegalMoveReason =
 
 type Refusal = IllegalMoveReason | undefined;
 
-export const isWon = ({ rules, piles }: Position): boolean =>
-  piles.every(
+export const isWon = (position: Position): boolean =>
+  position.piles.every(
     (pile) =>
       !pile.cards.length ||
-      (foundationCount(rules)
+      (foundationCount(position.rules)
         ? pile.kind === 'f'
-        : pile.kind === 't' && pile.cards.length === KING && endsInFullRun(rules, pile)),
+        : pile.kind === 't' && pile.cards.length === KING && endsInFullRun(position.rules, pile)),
   );
 
 /** Why the pile's top `count` cards cannot be picked up, wherever they are going. */

@@ -4,8 +4,8 @@ import { plain, quote } from './typed-text.js';
 export const MAX_MOVES = 100_000;
 
 /** `t1:4>t3`, `c2>t7` or `deal`. */
-export const formatMove = ({ from, to, count }: Move): string =>
-  to ? `${from}${count > 1 ? `:${count}` : ''}>${to}` : 'deal';
+export const formatMove = (move: Move): string =>
+  move.to ? `${move.from}${move.count > 1 ? `:${move.count}` : ''}>${move.to}` : 'deal';
 
 export const formatMoves = (moves: readonly Move[]): string => moves.map(formatMove).join(' ');
 

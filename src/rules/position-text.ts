@@ -22,8 +22,8 @@ export const formatPile = ({ cards, faceDown }: Pile): string =>
     .join(' ');
 
 /** One line for each pile that has cards, bottom card first. */
-export const formatPosition = ({ piles }: Position): string =>
-  piles
+export const formatPosition = (position: Position): string =>
+  position.piles
     .filter(({ cards }) => cards.length)
     .map((pile) => `${pile.id}: ${formatPile(pile)}`)
     .join('\n');

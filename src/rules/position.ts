@@ -23,8 +23,12 @@ export interface Position {
   readonly piles: readonly Pile[];
 }
 
+declare const opaque: unique symbol;
+
 /** A move or a deal. `formatMove` gives its stable form. */
 export interface Move {
+  /** Never present. It keeps other values from passing as moves once the members below are hidden. */
+  readonly [opaque]?: never;
   /** @internal */
   readonly from: string;
   /** @internal `null` for a deal. */

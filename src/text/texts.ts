@@ -65,7 +65,7 @@ export class Texts {
 
   /** One word of a text that is a list. */
   word(key: 'ranks' | 'marks' | 'suits' | 'keyNames', index: number): string {
-    return (this.text(key).split(',')[index] ?? english[key].split(',')[index]).trim();
+    return (this.text(key).split(',')[index] ?? '').trim();
   }
 
   rankMark(rank: number): string {

@@ -61,7 +61,9 @@ export const dialogStyles = css`
     background: #8882;
     font-size: 0.875em;
   }
-  .figures {
+  .figures div {
+    display: grid;
+    align-content: space-between;
     text-align: center;
   }
   .figures dd {
