@@ -14,7 +14,9 @@ async function freePort() {
 
 /** WebKitGTK has no headless mode, so it gets a display of its own. */
 async function startDisplay() {
-  const args = ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '2600x1600x24'];
+  // With no window manager, focus follows the pointer, which starts at the screen's centre. On a
+  // larger screen that would be outside the window, and the page would never have focus.
+  const args = ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1280x1024x24'];
   const server = spawn('Xvfb', args, { stdio: ['ignore', 'pipe', 'ignore'] });
   const [number] = await once(server.stdout, 'data');
   return [server, `:${parseInt(number)}`];
