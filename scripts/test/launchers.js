@@ -48,7 +48,14 @@ export function testRunnerLauncher(name) {
     },
     async stopSession() {
       session = undefined;
-      await page.goto('about:blank');
+      try {
+        await page.goto('about:blank');
+      } catch (error) {
+        // A crash fails this file, and the next one gets a new browser.
+        await browser?.close().catch(() => {});
+        browser = page = undefined;
+        throw error;
+      }
       return {};
     },
     stop: async () => browser?.close(),
