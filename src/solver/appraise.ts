@@ -8,8 +8,6 @@ export type Weights = readonly [
   misplaced: number,
   /** A card on one that it builds on, but not in a run. */
   offRun: number,
-  /** Extra, for a misplaced card on a lower one. */
-  inverted: number,
   /** Any card but a King at the foot of a column. */
   notKing: number,
   /** Extra, for each break in a column that has face-down cards. */
@@ -27,6 +25,14 @@ export const COST = 2;
 const TOP = 3;
 const PARTS = 4;
 
+const LOW_FACTOR = 0x2c1b3c6d;
+const HIGH_FACTOR = 0x297a2d39;
+
+function mix(hash: number, factor: number) {
+  hash = Math.imul(hash, factor);
+  return hash ^ (hash >>> 15);
+}
+
 /**
  * Hashes the board's position and estimates how far it is from a win, in one pass. The hash is a
  * sum over the piles, so positions that differ only in the order of interchangeable piles, or of
@@ -37,7 +43,7 @@ const PARTS = 4;
  */
 export function createAppraiser(
   { columns, firstFoundation, stock, under, tops, hidden, faces, link, rank, dealtTo }: Board,
-  [faceDown, misplaced, offRun, inverted, notKing, covering, inPlay, firstBreaks]: Weights,
+  [faceDown, misplaced, offRun, notKing, covering, inPlay, firstBreaks]: Weights,
   /** For each slot, an extra cost while the card is not in a run. */
   bias: number[],
 ) {
@@ -52,7 +58,7 @@ export function createAppraiser(
       let high = appraisal[at + HIGH_HASH];
       let cost = appraisal[at + COST];
       if (isBase || appraisal[at + TOP] !== tops[pile]) {
-        // Interchangeable piles are of one kind.
+        // Interchangeable piles start alike.
         const kind =
           pile < dealtTo()
             ? pile + 5
@@ -63,14 +69,12 @@ export function createAppraiser(
                 : pile < stock
                   ? 3
                   : 4;
-        low = high = Math.imul(kind, 0x9e3779b1);
+        low = high = mix(kind, LOW_FACTOR);
         cost = 0;
         for (let slot = tops[pile], down = 0, breaks = 0; slot; slot = under[slot]) {
           const below = under[slot];
-          low = Math.imul(low ^ (faces[slot] + down), 0x85ebca6b);
-          low ^= low >>> 15;
-          high = Math.imul(high + faces[slot] + down, 0xc2b2ae35);
-          high ^= high >>> 13;
+          low = mix(low ^ (faces[slot] + down), LOW_FACTOR);
+          high = mix(high ^ (faces[slot] + down), HIGH_FACTOR);
           if (pile >= firstFoundation) continue;
           cost += down ? inPlay + faceDown : inPlay;
           if (below === hidden[pile]) down = 64;
@@ -79,11 +83,14 @@ export function createAppraiser(
           cost += bias[slot];
           if (pile >= columns) cost += misplaced;
           else if (below) {
-            cost += held ? offRun : rank(slot) > rank(below) ? misplaced + inverted : misplaced;
+            cost += held ? offRun : misplaced;
             if (hidden[pile]) cost += covering;
             if (++breaks < 4) cost += firstBreaks;
           } else if (rank(slot) < KING) cost += notKing;
         }
+        // Without these, swapping the last cards read from two piles would too often keep the sum.
+        low = mix(mix(low, HIGH_FACTOR), LOW_FACTOR);
+        high = mix(mix(high, LOW_FACTOR), HIGH_FACTOR);
         if (isBase) {
           appraisal[at + LOW_HASH] = low;
           appraisal[at + HIGH_HASH] = high;

@@ -19,7 +19,7 @@ const NO_CARD = 63;
 const linkTables: Partial<Record<Rules['builds'], number[]>> = {};
 
 /** Whether each card can be built on just one other. */
-export const hasOneParent = (rules: Rules): boolean => rules.builds === 'suit' && rules.decks === 1;
+const hasOneParent = (rules: Rules): boolean => rules.builds === 'suit' && rules.decks === 1;
 
 /** Whether, cells aside, a card below a King has only one place to go to, as in Scorpion. */
 export const movesAreFinal = (rules: Rules): boolean =>
@@ -41,7 +41,6 @@ export function createBoard({ rules, piles }: Position) {
   const aceUp = isAceUp(rules);
   const clears = clearsRuns(rules);
   const oneParent = hasOneParent(rules);
-  const returnable = rules.foundationKind === 'returnable-runs';
   const links = (linkTables[rules.builds] ??= range(4096).map(
     (pair) => +buildsOn(rules, pair >> 6, pair & 63) + +continuesRun(rules, pair >> 6, pair & 63),
   ));
@@ -130,7 +129,8 @@ export function createBoard({ rules, piles }: Position) {
     }
 
     let mayDeal = tops[stock] && !(spaces && rules.spaceBlocksDeal);
-    for (let from = 0; from < (returnable ? stock : firstFoundation); from++) {
+    const sources = rules.foundationKind === 'returnable-runs' ? stock : firstFoundation;
+    for (let from = 0; from < sources; from++) {
       let inRun = true;
       let inSet = rules.lifts === 'run-or-set';
       for (let slot = tops[from]; slot; slot = under[slot]) {
@@ -170,10 +170,10 @@ export function createBoard({ rules, piles }: Position) {
     const to = step & 31;
     if (tops[stock]) return false;
     if (to < firstFoundation) return oneParent && to < columns && isOneRun(to);
-    // The first two foundations are black and the other two red.
+    // No card that builds on this one is left. Two black foundations come first, then two red.
     const other = firstFoundation + (to - firstFoundation < 2 ? 2 : 0);
-    const hasChildren = (pile: number) => (tops[pile] && rank(tops[pile])) >= rank(step >> 10) - 1;
-    return aceUp && (oneParent || (hasChildren(other) && hasChildren(other + 1)));
+    const isPast = (pile: number) => (tops[pile] && rank(tops[pile])) >= rank(step >> 10) - 1;
+    return aceUp && (oneParent || (isPast(other) && isPast(other + 1)));
   }
 
   /** A step that is about to be made, as the rules know it. */
@@ -187,7 +187,8 @@ export function createBoard({ rules, piles }: Position) {
 
   // prettier-ignore
   return {
-    rules, columns, firstFoundation, stock, under, tops, hidden, faces, link, rank, dealtTo,
+    rules, aceUp, clears, oneParent, columns, firstFoundation, stock,
+    under, tops, hidden, faces, link, rank, dealtTo,
     words, steps, apply, isWon, isSafe, toMove,
   };
 }

@@ -1,6 +1,5 @@
-/** Adds a number to a binary min-heap. */
-export function heapPush(heap: number[], value: number) {
-  let index = heap.length;
+/** Adds a number to a binary min-heap, through the hole at `index`. */
+export function heapPush(heap: number[], value: number, index = heap.length) {
   for (let parent; index && heap[(parent = (index - 1) >> 1)] > value; index = parent) {
     heap[index] = heap[parent];
   }
@@ -10,14 +9,14 @@ export function heapPush(heap: number[], value: number) {
 /** Takes the least number from a binary min-heap that is not empty. */
 export function heapPop(heap: number[]): number {
   const least = heap[0];
-  const last = heap.pop()!;
+  // The hole sinks to a leaf, and the last number fills it.
   let index = 0;
-  for (let child; (child = 2 * index + 1) < heap.length; index = child) {
-    if (child + 1 < heap.length && heap[child + 1] < heap[child]) child++;
-    if (heap[child] >= last) break;
+  for (let child; (child = 2 * index + 1) < heap.length - 1; index = child) {
+    if (heap[child + 1] < heap[child]) child++;
     heap[index] = heap[child];
   }
-  if (heap.length) heap[index] = last;
+  heapPush(heap, heap[heap.length - 1], index);
+  heap.pop();
   return least;
 }
 

@@ -12,7 +12,7 @@ const KNOT_COST = 30;
 
 /** Proves the board's position lost from its outline alone, without making any move. */
 export function createDeadlockCheck(board: Board, meter: Meter) {
-  const { rules, faces, under } = board;
+  const { rules, under, faces } = board;
   const hasOutline = rules.lifts === 'any' && !(rules.cellCount && rules.cellKind === 'free');
   const [read, playOut, learn, smallestKnot] = createOutline(board);
 

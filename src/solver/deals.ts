@@ -11,7 +11,7 @@ import { meterFor, run, runSliced, type Task } from './tasks.js';
 export const FULL_BUDGET = 3e6;
 
 /** Small, because trying another deal is quicker than persisting with a hard one. */
-const quickBudget = (rules: Rules): number => 1e4 * rules.decks ** 3;
+const quickBudget = (rules: Rules): number => 1e4 * rules.decks ** 2;
 
 /** Stop looking for a winnable deal after this many budgets in all. */
 const PATIENCE = 50;

@@ -3,11 +3,10 @@ import type { Board, Step } from './board.js';
 import { createHashSet, heapPop, heapPush } from './collections.js';
 import type { Meter, Task } from './tasks.js';
 
-/** With its hash table, a round that is this large takes about 50 MB. */
-const MAX_SEEN = 1.4e6;
-const MAX_BYTES = 34e6;
-/** A queued number, with the slack of its growing array. */
-const ENTRY_BYTES = 12;
+/** A round has room for at most this many positions, which take 13 + 26 + 16 MB. */
+const MAX_ROOM = 1.3e6;
+/** Words of the node store for each position. Most positions are never expanded. */
+const WORDS_PER_POSITION = 5;
 
 // A queued move is one number that sorts by cost: cost, then parent node, then step.
 const STEP_RANGE = 2 ** 18;
@@ -15,7 +14,6 @@ const NODE_RANGE = 2 ** 20;
 const COST_RANGE = 2 ** 15;
 /** Keeps costs above zero. One that is still out of range only sorts badly. */
 const BASE_COST = 4096;
-const COST_PER_MOVE = 2;
 
 // Positions compete with those that are as many moves on from the same deal, up to these depths.
 const DEPTH_BEFORE_DEAL = 40;
@@ -37,30 +35,25 @@ export function* explore(
   budget: number,
 ): Task<Step[] | false | undefined> {
   const end = meter.positions + budget;
-  const isNew = createHashSet(Math.ceil(Math.min(budget, MAX_SEEN) * 1.3) + 999);
+  let room = Math.min(budget, MAX_ROOM) | 0;
+  // The slack is for the children of the last node.
+  const isNew = createHashSet(room + (room >> 2) + 999);
   const queues: number[][] = [];
-  let seen = 0;
 
-  // A node is an expanded position: the board's words, then these three. They come 128 to a chunk.
+  // A node is an expanded position: the board's words, its parent, and the step that led to it.
   const size = words.length;
-  const [parentField, stepField, depthField, stride] = [size, size + 1, size + 2, size + 3];
-  const chunks: Int32Array[] = [];
+  const stride = size + 2;
+  const store = new Int32Array(room * WORDS_PER_POSITION + stride);
   let nodes = 0;
-  const field = (node: number, index: number) => chunks[node >> 7][(node & 127) * stride + index];
   function load(node: number) {
-    const chunk = chunks[node >> 7];
-    for (let index = 0, at = (node & 127) * stride; index < size;) words[index++] = chunk[at++];
+    for (let index = 0; index < size; index++) words[index] = store[node * stride + index];
   }
 
   function expand(parent: number, arrival: Step, level: number): Step[] | undefined {
     const node = nodes;
-    const chunk = (chunks[node >> 7] ??= new Int32Array(128 * stride));
-    const at = (node & 127) * stride;
-    const depth = node && field(parent, depthField) + 1;
-    chunk.set(words, at);
-    chunk[at + parentField] = parent;
-    chunk[at + stepField] = arrival;
-    chunk[at + depthField] = depth;
+    store.set(words, node * stride);
+    store[node * stride + size] = parent;
+    store[node * stride + size + 1] = arrival;
 
     const deeper = level + +(level % 256 < (tops[stock] ? DEPTH_BEFORE_DEAL : DEPTH_AFTER_STOCK));
     const legal = steps(keepRuns);
@@ -74,15 +67,15 @@ export function* explore(
       if (isNew(appraisal[LOW_HASH], appraisal[HIGH_HASH])) {
         if (isWon()) {
           const line = [step];
-          for (let back = node; back; back = field(back, parentField)) {
-            line.unshift(field(back, stepField));
+          for (let back = node; back; back = store[back * stride + size]) {
+            line.unshift(store[back * stride + size + 1]);
           }
           return line;
         }
         // A node with no new children is overwritten by the next.
         nodes = node + 1;
-        seen++;
-        const cost = (BASE_COST + appraisal[COST] + COST_PER_MOVE * depth) & (COST_RANGE - 1);
+        room--;
+        const cost = (BASE_COST + appraisal[COST]) & (COST_RANGE - 1);
         const queue = (queues[step ? deeper : (level | 255) + 1] ??= []);
         heapPush(queue, (cost * NODE_RANGE + node) * STEP_RANGE + step);
       }
@@ -96,9 +89,9 @@ export function* explore(
     before = turns;
     for (let level = 0; !line && level < queues.length; level++) {
       while (queues[level]?.length) {
-        const isFull = seen > MAX_SEEN || ENTRY_BYTES * seen + 4 * stride * nodes > MAX_BYTES;
+        const isFull = room < 0 || (nodes + 1) * stride > store.length;
         if (isFull || meter.positions >= Math.min(end, meter.limit)) return undefined;
-        if (++turns % 16 === 0) yield;
+        if (++turns % 8 === 0) yield;
         const entry = heapPop(queues[level]);
         const step = entry & (STEP_RANGE - 1);
         const parent = (entry / STEP_RANGE) & (NODE_RANGE - 1);

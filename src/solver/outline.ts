@@ -1,6 +1,5 @@
 import { KING, range } from '../rules/cards.js';
-import { clearsRuns, isAceUp } from '../rules/variants.js';
-import { hasOneParent, RUN, type Board, type Slot } from './board.js';
+import { RUN, type Board, type Slot } from './board.js';
 
 /**
  * Something that happens at most once in a game. A card's slot stands for "it leaves the place
@@ -26,10 +25,8 @@ const DONE = 2;
  * docs/solver.md gives the argument.
  */
 export function createOutline(board: Board) {
-  const { rules, columns, firstFoundation, stock, under, tops, hidden, faces, link, rank } = board;
-  const aceUp = isAceUp(rules);
-  const clears = clearsRuns(rules);
-  const oneParent = hasOneParent(rules);
+  const { rules, aceUp, clears, oneParent, columns, firstFoundation, stock } = board;
+  const { under, tops, hidden, faces, link, rank } = board;
   const anyFillsSpace = rules.spaceTakes === 'any';
 
   const zeros = () => Array<number>(faces.length + columns).fill(0);
@@ -40,7 +37,7 @@ export function createOutline(board: Board) {
   /** Whether the card lies on a face-up parent already. */
   const settled = zeros();
 
-  const cards = faces.map((_, slot) => slot).slice(1);
+  const cards = [...faces.keys()].slice(1);
   const byRank = range(KING + 1).map((): Slot[] => []);
   for (const slot of cards) byRank[rank(slot)].push(slot);
   /** The floor of each column is numbered after the cards, and is a parent to every King. */
@@ -199,7 +196,7 @@ export function createOutline(board: Board) {
       (noSpaceYet || (obstructing && lacksPlace(king))) &&
       (lacksParent(slot, obstructing && oneParent && noSpaceYet) ||
         (obstructing && lacksPlace(slot)));
-    return keepIf(isStuck, mark) || repeatsMistake(slot);
+    return keepIf(isStuck, mark) || (obstructing && repeatsMistake(slot));
   }
 
   /**

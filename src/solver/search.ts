@@ -18,12 +18,12 @@ export type Solution = { positions: number } & (
   | { verdict: 'unknown' }
 );
 
-/** The positions in a shortest round, and weights fitted on deals that the benchmark does not use. */
+/** Positions in a shortest one-deck round, and weights fitted on deals that the benchmark skips. */
 const TUNING: Record<Rules['builds'], [shortestRound: number, ...Weights]> = {
-  suit: [3000, 6, 14, 0, 5, 2, 9, 7, 6],
-  alternate: [5000, 13, 36, 0, 2, 24, 0, 8, 2],
-  any: [30000, 16, 73, 90, 0, 8, 16, 0, 3],
-  'suit-or-rank': [8000, 0, 52, 53, 1, 8, 0, 15, -8],
+  suit: [3000, 6, 16, 0, 2, 9, 7, 6],
+  alternate: [5000, 13, 37, 0, 24, 0, 8, 2],
+  any: [8000, 16, 73, 90, 8, 16, 0, 3],
+  'suit-or-rank': [8000, 0, 53, 53, 8, 0, 15, -8],
 };
 
 // How many knots a deadlock check may learn.
@@ -39,9 +39,8 @@ const BIAS = 1.25;
  * rounds depend on the position alone, so a larger budget repeats every win of a smaller one.
  */
 export function* search(position: Position, meter: Meter): Task<Solution> {
-  const { rules } = position;
   const board = createBoard(position);
-  const { stock, tops, faces, words } = board;
+  const { rules, stock, tops, faces, words } = board;
   const start = [...words];
   const [isDead, explain] = createDeadlockCheck(board, meter);
   const [shortestRound, ...weights] = TUNING[rules.builds];
@@ -64,7 +63,7 @@ export function* search(position: Position, meter: Meter): Task<Solution> {
     });
     const appraiser = createAppraiser(board, weights, bias);
     // 1, 4, 1, 16, 1, 4, 1, 64, …
-    const budget = Math.min(shortestRound * (round & -round) ** 2, meter.limit);
+    const budget = Math.min(shortestRound * (rules.decks * (round & -round)) ** 2, meter.limit);
     line = yield* explore(board, appraiser, isDeadEnd, keepRuns, meter, budget);
     words.set(start);
     if (line === false) {
