@@ -1,0 +1,195 @@
+// Measures the solver against its targets, and prints the tables of docs/solver.md.
+//
+//   node bench/solver.js                    everything
+//   node bench/solver.js wasp yukon kpat    some variants, or the parts plain, kpat, new-deals, daily
+//   node bench/solver.js --sample=0.1       a tenth of the deals
+import { cpus, loadavg } from 'node:os';
+import { parseArgs } from 'node:util';
+import { deal, variants } from 'scorpion-solitaire/rules';
+import { solve } from 'scorpion-solitaire/solver';
+import { chooseWinnableDeal, dailyDeal, FULL_BUDGET } from '../dist/lib/solver/deals.js';
+import { plainSearch } from '../test/solver/plain-search.js';
+import { raceKpat } from './solver-kpat.js';
+import {
+  count,
+  duration,
+  percent,
+  percentile,
+  printTable,
+  solveDeals,
+  sum,
+  wilson,
+} from './solver-measure.js';
+
+const shareOf = (results, test) => results.filter(test).length / results.length;
+const isDecided = ({ verdict }) => verdict !== 'unknown';
+const isWin = ({ verdict }) => verdict === 'winnable';
+const millisOf = (results) => results.map(({ millis }) => millis);
+
+const allDecided = {
+  deals: 100_000,
+  maxMillis: Infinity,
+  text: 'all; 2 ms; 1 s',
+  isMet: (results) =>
+    results.every(isDecided) &&
+    percentile(millisOf(results), 0.99) <= 2 &&
+    percentile(millisOf(results), 1) <= 1000,
+};
+const decided = (share) => ({
+  deals: 1000,
+  maxMillis: 1000,
+  text: `${share}% decided`,
+  isMet: (results) => shareOf(results, isDecided) >= share / 100,
+});
+const won = (share) => ({
+  deals: 100,
+  maxMillis: 5000,
+  text: `${share}% won`,
+  isMet: (results) => shareOf(results, isWin) >= share / 100,
+});
+const NO_TARGET = { deals: 100, maxMillis: 1000 };
+const TARGETS = {
+  scorpion: allDecided,
+  'scorpion-ii': allDecided,
+  wasp: decided(99),
+  'three-blind-mice': decided(99),
+  russian: decided(99),
+  'scorpion-head': decided(99),
+  'scorpion-tail': decided(95),
+  yukon: decided(95),
+  'curds-and-whey': decided(95),
+  'spider-1-suit': won(99),
+  'spider-2-suits': won(90),
+  spider: won(50),
+};
+
+const { values, positionals } = parseArgs({
+  options: { sample: { type: 'string', default: '1' } },
+  allowPositionals: true,
+});
+const sampled = (deals) => Math.ceil(deals * values.sample);
+
+function measureVariants(ids) {
+  const speeds = [];
+  const shares = [];
+  for (const id of ids) {
+    const { name } = variants[id];
+    const { deals, maxMillis, text, isMet } = TARGETS[id] ?? NO_TARGET;
+    console.error(`${name}…`);
+    const results = solveDeals(variants[id], sampled(deals), maxMillis);
+    const millis = millisOf(results);
+    const worst = percentile(millis, 1);
+    const slow = results.filter((result) => result.millis > 1000 && maxMillis === Infinity);
+    for (const result of slow) console.error(`  deal ${result.number}: ${duration(result.millis)}`);
+    speeds.push({
+      Game: name,
+      Deals: count(results.length),
+      Limit: maxMillis === Infinity ? 'none' : duration(maxMillis),
+      Decided: percent(shareOf(results, isDecided)),
+      Median: duration(percentile(millis, 0.5)),
+      '99th percentile': duration(percentile(millis, 0.99)),
+      Worst: duration(worst),
+      Target: text ? `${text}: ${isMet(results) ? 'met' : '**missed**'}` : '',
+    });
+    const lines = results.filter(isWin).map(({ length }) => length);
+    const lost = results.filter(({ verdict }) => verdict === 'unwinnable').length;
+    const [least] = wilson(lines.length, results.length);
+    const [, most] = wilson(results.length - lost, results.length);
+    shares.push({
+      Game: name,
+      Won: percent(lines.length / results.length),
+      Lost: percent(lost / results.length),
+      Undecided: percent(1 - shareOf(results, isDecided)),
+      'Winnable, 95% interval': `${percent(least)} to ${percent(most)}`,
+      'Median line': percentile(lines, 0.5),
+      'Longest line': percentile(lines, 1),
+    });
+  }
+  printTable('Speed', speeds);
+  printTable('Winnable deals', shares);
+}
+
+/** Plain search is cut off, so its time, and the ratio, are lower bounds. */
+function racePlainSearch() {
+  const cutOff = 30_000;
+  const rows = ['scorpion', 'scorpion-ii'].map((id) => {
+    const results = solveDeals(variants[id], sampled(100), Infinity);
+    const started = performance.now();
+    const verdicts = results.map(({ number }) => plainSearch(deal(variants[id], number), cutOff));
+    const plainMillis = performance.now() - started;
+    if (verdicts.some((verdict, index) => ![results[index].verdict, 'unknown'].includes(verdict))) {
+      throw new Error(`Plain search disagrees with the solver on ${id}.`);
+    }
+    return {
+      Game: variants[id].name,
+      Deals: results.length,
+      Solver: duration(sum(millisOf(results))),
+      'Plain search': duration(plainMillis),
+      [`Cut off at ${count(cutOff)} positions`]: verdicts.filter((verdict) => verdict === 'unknown')
+        .length,
+      Ratio: count(Math.round(plainMillis / sum(millisOf(results)))),
+    };
+  });
+  printTable('Against plain search', rows);
+}
+
+async function timeNewDeals() {
+  const rows = [];
+  for (const rules of Object.values(variants)) {
+    const millis = [];
+    while (millis.length < sampled(100)) {
+      const started = performance.now();
+      const { proven } = await chooseWinnableDeal(rules);
+      millis.push(proven ? performance.now() - started : Infinity);
+    }
+    const target = rules.decks > 1 ? 1000 : 100;
+    rows.push({
+      Game: rules.name,
+      Median: duration(percentile(millis, 0.5)),
+      '95th percentile': duration(percentile(millis, 0.95)),
+      Target: `${duration(target)}: ${percentile(millis, 0.95) <= target ? 'met' : '**missed**'}`,
+    });
+  }
+  printTable('New winnable deals', rows);
+}
+
+/** Checks that no daily deal skips a deal that the solver merely failed to decide. */
+function checkDailyDeals() {
+  const rows = ['scorpion', 'scorpion-ii'].map((id) => {
+    const dates = Array.from({ length: sampled(7305) }, (_, day) =>
+      new Date(Date.UTC(2026, 0, 1 + day)).toJSON().slice(0, 10),
+    );
+    let undecided = 0;
+    for (const date of dates) {
+      const start = Number((BigInt(date.replaceAll('-', '')) * 2654435761n) % 2n ** 31n);
+      for (let number = dailyDeal(variants[id], date) - 1; number > start; number--) {
+        const { verdict } = solve(deal(variants[id], number), { maxPositions: FULL_BUDGET });
+        if (verdict !== 'unwinnable') undecided++;
+      }
+    }
+    return {
+      Game: variants[id].name,
+      Days: `${dates[0]} to ${dates.at(-1)}`,
+      'Deals skipped without proof': undecided,
+    };
+  });
+  printTable('Daily deals', rows);
+}
+
+const PARTS = {
+  plain: racePlainSearch,
+  kpat: () => raceKpat(sampled(100)),
+  'new-deals': timeNewDeals,
+  daily: checkDailyDeals,
+};
+const names = [...Object.keys(variants), ...Object.keys(PARTS)];
+const wanted = positionals.length ? positionals : names;
+if (!wanted.every((name) => names.includes(name)) || !(values.sample > 0)) {
+  console.error(`Usage: node bench/solver.js [--sample=0.1] [${names.join('|')}]…`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`);
+measureVariants(wanted.filter((name) => name in variants));
+for (const name of wanted) await PARTS[name]?.();
+console.log(`\nLoad average over the last five minutes: ${loadavg()[1].toFixed(1)}`);
