@@ -2,10 +2,8 @@ import { readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-
 import { minifyTemplates } from './scripts/build/minify-templates.js';
 import { orderModules } from './scripts/build/module-order.js';
-
 import { shorten, shortName } from './scripts/build/shorten.js';
 import { trimLit } from './scripts/build/trim-lit.js';
 
@@ -17,7 +15,7 @@ const sizeLimit = {
     for (const { fileName, code } of Object.values(bundle)) {
       const size = gzipSync(code, { level: 9 }).length;
       console.log(`${fileName}: ${size} bytes gzipped`);
-      if (size > MAX_GZIPPED_BYTES) this.warn(`${fileName} is over ${MAX_GZIPPED_BYTES} bytes.`);
+      if (size > MAX_GZIPPED_BYTES) this.error(`${fileName} is over ${MAX_GZIPPED_BYTES} bytes.`);
     }
   },
 };
@@ -30,7 +28,6 @@ const minify = (preamble) =>
     compress: {
       passes: 3,
       pure_getters: true,
-
       unsafe_arrows: true,
       unsafe_comps: true,
     },

@@ -93,7 +93,6 @@ export const boardStyles = css`
   .slot::before {
     content: attr(data-sign);
   }
-
   .sign {
     width: 1em;
   }

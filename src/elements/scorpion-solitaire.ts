@@ -21,7 +21,6 @@ import { LanguageController } from '../text/language-controller.js';
 import { Commands } from '../view/commands.js';
 import { Feedback } from '../view/feedback.js';
 import { Hand } from '../view/hand.js';
-
 import { boardStyles } from './board.styles.js';
 import { cardStyles } from './card.styles.js';
 import { dialog } from './dialogs/dialog.js';

@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-
 import { button, commandButton, type View } from './view.js';
 
 /** One row of buttons. In a narrow element, the style sheet folds the lesser ones under More. */

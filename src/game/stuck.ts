@@ -15,7 +15,6 @@ export function isStuck(start: Position): boolean {
   const reached = new Map([[formatPosition(start), start]]);
   for (const position of reached.values()) {
     if (isWon(position) || reached.size > MAX_POSITIONS) return false;
-
     for (const move of usefulMoves(position)) {
       const { from, to, count } = move;
       const outcome = applyMove(position, move);

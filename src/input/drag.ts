@@ -47,7 +47,6 @@ export class Drag {
     const surface = this.#surface;
     surface.hand.held = this.#spot;
     this.#cards = surface.pileElement(this.#spot.pile).cards.slice(this.#spot.index);
-
     surface.paint();
   }
 
@@ -83,7 +82,6 @@ export class Drag {
     cancelAnimationFrame(this.#frame);
     if (!cards.length) return;
     surface.hand.held = undefined;
-
     surface.springBack(cards);
   }
 

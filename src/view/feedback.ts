@@ -32,7 +32,6 @@ export interface Notice {
 /** What the player is being told: the notice, the open dialog, and the words to be spoken next. */
 export class Feedback {
   notice: Notice | undefined;
-
   menuOpen = false;
   /** The rest of the game, once it is routine. */
   finish: Move[] | undefined;

@@ -71,13 +71,15 @@ describe('the page of games', () => {
   it('shows deal 5', () => {
     assert.equal(codeBlocks(page, 'text')[0].trim(), formatPosition(deal(variants.scorpion, 5)));
   });
+});
 
-  it('has an example that prints what its comments say', () => {
-    const [input] = codeBlocks(page, 'js');
+for (const page of ['docs/games.md', 'docs/solver.md']) {
+  it(`the example in ${page} prints what its comments say`, () => {
+    const [input] = codeBlocks(read(page), 'js');
     const printed = execFileSync(process.execPath, ['--input-type=module'], { cwd: ROOT, input });
     assert.deepEqual(`${printed}`.trim().split('\n'), input.match(/(?<=; \/\/ ).*/g));
   });
-});
+}
 
 describe('the map of the code', () => {
   const rows = rowsOf(read('docs/contributing.md'));

@@ -53,7 +53,7 @@ for (const source of ['tarball', 'git']) {
     async function assertGerman(scripts) {
       site.write('german.html', pageWith(scripts, 'de'));
       await visitor.open('german.html');
-      assert.match(await visitor.withGame((game) => game.shadowRoot.textContent), /Einstellungen/);
+      assert.match(await visitor.withGame((game) => game.shadowRoot.textContent), /Lösung zeigen/);
     }
 
     it('holds the build and its papers, and nothing else', () => {
