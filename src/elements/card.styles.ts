@@ -76,8 +76,8 @@ export const cardStyles = css`
     border-style: dashed;
   }
   [role][hinted]::after {
-    outline: 2px solid var(--accent);
-    outline-offset: 1px;
+    inset: -4px;
+    border: 6px double var(--accent);
   }
   [role='option']:focus {
     outline: 0;

@@ -63,9 +63,9 @@ export class Texts {
     return new Intl.ListFormat(this.lang, { type }).format(items);
   }
 
-  /** One word of a text that is a list. */
+  /** One word of a text that is a list. Where the list is too short, the word is English. */
   word(key: 'ranks' | 'marks' | 'suits' | 'keyNames', index: number): string {
-    return (this.text(key).split(',')[index] ?? '').trim();
+    return (this.text(key).split(',')[index] ?? english[key].split(',')[index]).trim();
   }
 
   rankMark(rank: number): string {

@@ -57,12 +57,17 @@ describe('a theme', () => {
 
 describe('the table', () => {
   it('shows what an empty pile takes, and what is left in the stock', async () => {
-    const text = (game, id) => pile(game, id).textContent.trim();
-    expect(text(await mount({ 'start-position': ONE_FROM_WIN }), 't7')).to.equal('K');
-    expect(text(await mount({ variant: 'yukon', deal: 1 }), 'f1')).to.equal('A');
+    const sign = (game, id) => {
+      const slot = pile(game, id).firstElementChild;
+      // Firefox leaves attr() as it is written.
+      const { content } = getComputedStyle(slot, '::before');
+      return content.replace(/attr\((.*)\)/, (_, name) => `"${slot.getAttribute(name)}"`);
+    };
+    expect(sign(await mount({ 'start-position': ONE_FROM_WIN }), 't7')).to.equal('"K"');
+    expect(sign(await mount({ variant: 'yukon', deal: 1 }), 'f1')).to.equal('"A"');
     const spider = await mount({ variant: 'spider', deal: 1 });
     await play(spider, 'deal');
-    expect(text(spider, 'stock')).to.equal('40');
+    expect(pile(spider, 'stock').textContent.trim()).to.equal('40');
   });
 
   it('makes a finished run look finished', async () => {

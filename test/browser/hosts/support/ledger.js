@@ -83,13 +83,13 @@ export function keepLedger(page) {
   page.MessageChannel = class extends page.MessageChannel {
     constructor() {
       super();
-      open({ name: 'search', port: this.port1 });
+      const entry = open({ name: 'search' });
+      wrap(this.port1, 'close', (closePort) => {
+        running.delete(entry);
+        closePort();
+      });
     }
   };
-  wrap(page.MessagePort.prototype, 'close', function (closePort) {
-    close((entry) => entry.port === this);
-    closePort();
-  });
 
   return () => [...running].map(({ name }) => name);
 }
