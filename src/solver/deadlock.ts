@@ -1,6 +1,6 @@
 import { formatCard } from '../rules/cards.js';
 import type { Board } from './board.js';
-import { createOutline, FINISH } from './outline.js';
+import { FINISH, type Outline } from './outline.js';
 import type { Meter, Task } from './tasks.js';
 
 /** More cards than this are no explanation. */
@@ -10,39 +10,42 @@ const MAX_BLOCKERS = 10;
 const CHECK_COST = 3;
 const KNOT_COST = 30;
 
-/** Proves the board's position lost from its outline alone, without making any move. */
-export function createDeadlockCheck(board: Board, meter: Meter) {
-  const { rules, under, faces } = board;
-  const hasOutline = rules.lifts === 'any' && !(rules.cellCount && rules.cellKind === 'free');
-  const [read, playOut, learn, smallestKnot] = createOutline(board);
-
-  /**
-   * First pretends that moves never obstruct each other. If that wins, it plays the outline in
-   * earnest up to `tries` times, each time avoiding the knots of the earlier failures, until a knot
-   * blames no move at all. `false` says nothing about the position.
-   */
-  function* isDead(tries: number): Task<boolean> {
-    if (!hasOutline) return false;
-    meter.positions += CHECK_COST;
-    read();
-    if (!playOut(false)) return true;
-    while (tries-- && meter.positions < meter.limit && !playOut(true)) {
-      meter.positions += KNOT_COST;
-      if (learn()) return true;
-      yield;
-    }
-    return false;
+/**
+ * Proves the board's position lost from its outline alone, without making any move. First it
+ * pretends that moves never obstruct each other. If that wins, it plays the outline in earnest up
+ * to `tries` times, each time avoiding the knots of the earlier failures, until a knot blames no
+ * move at all. `false` says nothing about the position.
+ *
+ * As a closure made for each search, a generator would keep that search's memory from being
+ * collected young, and V8's pauses would set the solver's 99th percentile.
+ */
+export function* isDead(
+  { rules }: Board,
+  [read, playOut, learn]: Outline,
+  meter: Meter,
+  tries: number,
+): Task<boolean> {
+  if (rules.lifts !== 'any' || (rules.cellCount && rules.cellKind === 'free')) return false;
+  meter.positions += CHECK_COST;
+  read();
+  if (!playOut(false)) return true;
+  while (tries-- > 0 && meter.positions < meter.limit && !playOut(true)) {
+    meter.positions += KNOT_COST;
+    if (learn()) return true;
+    yield;
   }
+  return false;
+}
 
-  /** After `isDead` has said yes: the smallest circle of cards that proves it, if there is one. */
-  function explain(): { blockers: string[] } | undefined {
-    const knot = playOut(false) ? undefined : smallestKnot(MAX_BLOCKERS);
-    // A card that waits only for itself lies on its own face-down parent.
-    if (knot?.length === 1) knot.push(under[knot[0]]);
-    return (
-      knot && { blockers: [...new Set(knot.map((member) => formatCard(faces[member % FINISH])))] }
-    );
-  }
-
-  return [isDead, explain] as const;
+/** After `isDead` has said yes: the smallest circle of cards that proves it, if there is one. */
+export function explain(
+  { under, faces }: Board,
+  [, playOut, , smallestKnot]: Outline,
+): { blockers: string[] } | undefined {
+  const knot = playOut(false) ? undefined : smallestKnot(MAX_BLOCKERS);
+  // A card that waits only for itself lies on its own face-down parent.
+  if (knot?.length === 1) knot.push(under[knot[0]]);
+  return (
+    knot && { blockers: [...new Set(knot.map((member) => formatCard(faces[member % FINISH])))] }
+  );
 }

@@ -19,6 +19,8 @@ const NEVER = 0;
 const PENDING = 1;
 const DONE = 2;
 
+export type Outline = ReturnType<typeof createOutline>;
+
 /**
  * The outline of a game in which any group lifts and no cell is free: just the order of its
  * milestones. Every real win is also a win in outline, so a loss in outline is a proof.
@@ -66,7 +68,7 @@ export function createOutline(board: Board) {
   const order = aceUp || clears ? cards.flatMap((slot) => [slot, slot + FINISH]) : [...cards];
   /** A win needs all of these. */
   let goals: Milestone[];
-  /** The knots learned since `read`, under each card that they blame. */
+  /** The knots learned since `read`, newest first, under each card that they blame. */
   let lessons: Knot[][];
   let obstructing: boolean;
   /** Why the last milestone asked about was blocked: its first `reasonLength` members. */
@@ -235,12 +237,15 @@ export function createOutline(board: Board) {
 
   /** After a failed `playOut`: learns from it, and says whether the failure was nobody's fault. */
   function learn(): boolean {
-    const knot = knotOf(
-      goals.findLast((goal) => !isDone(goal))!,
-      Infinity,
-    );
+    const knotOfLastGoal = (milestones: Milestone[]) =>
+      knotOf(
+        milestones.findLast((goal) => !isDone(goal) && goals.includes(goal))!,
+        Infinity,
+      );
+    // The far end of a knot often ties a smaller one. Blames go first: they rule it out soonest.
+    const knot = knotOfLastGoal(knotOfLastGoal(goals)).sort((a, b) => a - b);
     const blamed = knot.filter((member) => member < 0);
-    for (const member of blamed) (lessons[-member] ??= []).push(knot);
+    for (const member of blamed) (lessons[-member] ??= []).unshift(knot);
     return !blamed.length;
   }
 

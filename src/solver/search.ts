@@ -2,8 +2,9 @@ import type { Move, Position } from '../rules/position.js';
 import type { Rules } from '../rules/variants.js';
 import { createAppraiser, type Weights } from './appraise.js';
 import { createBoard, movesAreFinal, type Step } from './board.js';
-import { createDeadlockCheck } from './deadlock.js';
+import { explain, isDead } from './deadlock.js';
 import { explore } from './explore.js';
+import { createOutline } from './outline.js';
 import { shorten } from './shorten.js';
 import type { Meter, Task } from './tasks.js';
 
@@ -42,17 +43,18 @@ export function* search(position: Position, meter: Meter): Task<Solution> {
   const board = createBoard(position);
   const { rules, stock, tops, faces, words } = board;
   const start = [...words];
-  const [isDead, explain] = createDeadlockCheck(board, meter);
+  const outline = createOutline(board);
+  const check = (tries: number) => isDead(board, outline, meter, tries);
   const [shortestRound, ...weights] = TUNING[rules.builds];
   // Learning pays after every move only where the outline is the whole game.
-  const isDeadEnd = () => isDead(!tops[stock] && movesAreFinal(rules) ? MANY_TRIES : 0);
+  const isDeadEnd = () => check(!tops[stock] && movesAreFinal(rules) ? MANY_TRIES : 0);
 
   let line: Step[] | false | undefined = board.isWon() && [];
   // Where only runs lift, most moves split one and few of those help. They are the last resort.
   let keepRuns = rules.lifts !== 'any';
   for (let round = 1, seed = 1; !line; round++) {
-    if (yield* isDead(round === 1 ? FEW_TRIES : round === 4 ? MANY_TRIES : 0)) {
-      return { verdict: 'unwinnable', ...explain(), positions: meter.positions };
+    if (yield* check(round === 1 ? FEW_TRIES : round === 4 ? MANY_TRIES : 0)) {
+      return { verdict: 'unwinnable', ...explain(board, outline), positions: meter.positions };
     }
     if (meter.positions >= meter.limit) return { verdict: 'unknown', positions: meter.positions };
 

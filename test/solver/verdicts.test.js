@@ -4,7 +4,8 @@ import { test } from 'node:test';
 import { deal, formatPosition, play, variants } from 'scorpion-solitaire/rules';
 import { solve } from 'scorpion-solitaire/solver';
 import { createBoard } from '../../dist/lib/solver/board.js';
-import { createDeadlockCheck } from '../../dist/lib/solver/deadlock.js';
+import { isDead } from '../../dist/lib/solver/deadlock.js';
+import { createOutline } from '../../dist/lib/solver/outline.js';
 import { meterFor, run } from '../../dist/lib/solver/tasks.js';
 import { plainSearch, wins } from './plain-search.js';
 import { contrivedPosition, houseRules, playedPosition, seeded } from './positions.js';
@@ -35,8 +36,8 @@ for (const [id, letters] of Object.entries(reference)) {
 }
 
 function isProvenDead(position) {
-  const [isDead] = createDeadlockCheck(createBoard(position), meterFor(Infinity));
-  return run(isDead(100));
+  const board = createBoard(position);
+  return run(isDead(board, createOutline(board), meterFor(Infinity), 100));
 }
 
 for (const id of Object.keys(variants)) {
