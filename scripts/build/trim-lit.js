@@ -11,7 +11,7 @@ const NEVER_SET = [
   // Providers within providers.
   'onProviderRequest',
   // Directives.
-  '_$litDirective$', '_$Co', '_$Cl', '_$AO', '_$AP',
+  '_$litDirective$', '_$AP', '_$AN',
 ];
 
 /** Methods that only those features, or nothing at all, would call. */
@@ -28,10 +28,24 @@ const NEVER_RUN = [
   // Decorators.
   ['ExpressionStatement', /^Symbol\.metadata\?\?=/, ';'],
   ['IfStatement', /^if\(null!==\w\)\{const \w=litPropertyMetadata/, ';'],
+  ['MemberExpression', /^this\[Symbol\.metadata\]$/, 'null'],
+  // Reflected properties, default values and hand-written accessors.
+  ['LogicalExpression', /^\w&&!\(this\._\$Ej[^|]*\|\|[^|]*\)$/, 'false'],
+  ['LogicalExpression', /^!0===\w&&this\._\$Em!==/, '0'],
+  ['ForOfStatement', /^for\(const\[\w,\w\]of \w\)\{const\{wrapped/, ';'],
+  // Directives, which are also the only use of a binding on an element.
+  ['BlockStatement', /^\{if\(\w===\w\)(return \w);let [^;]*_\$Co/, '{$1}'],
+  ['LogicalExpression', /^6===\w\.type&&/, '0'],
+  ['LogicalExpression', /^\w\.startsWith\(\w\)&&\(\w\.push\(\{type:6/, '0'],
+  // Templates compiled ahead of time.
+  ['LogicalExpression', /^void 0===\w\.el&&/, '0'],
   // Attributes of any type but text.
   ['SwitchStatement', /^switch\(\w\)\{case Boolean/, ';'],
-  // Bindings inside <script>, <style>, <textarea> and <title>.
+  // Bindings inside a comment, <script>, <style>, <textarea> or <title>.
+  ['ForStatement', /^for\(;-1!==\(\w=\w\.data\.indexOf/, ';'],
   ['IfStatement', /^if\(\w\.test\(\w\.tagName\)\)/, ';'],
+  // The guard on a constructor that only Lit can reach here.
+  ['ThrowStatement', /^throw Error\("CSSResult is not constructable/, ';'],
   // Browsers without adopted style sheets.
   ['LogicalExpression', /^\w\.ShadowRoot&&.*"replace"in/, 'true'],
 ];
@@ -46,10 +60,10 @@ function trim(node, code) {
   if ((type === 'MethodDefinition' || node.method) && NEVER_CALLED.includes(node.key.name)) {
     return [start, end + (code[end] === ','), ''];
   }
-  const unused = NEVER_RUN.find(
-    ([syntax, text]) => syntax === type && text.test(code.slice(start, end)),
-  );
-  return unused && [start, end, unused[2]];
+  for (const [syntax, text, replacement] of NEVER_RUN) {
+    const match = syntax === type && text.exec(code.slice(start, end));
+    if (match) return [start, end, replacement.replace('$1', match[1])];
+  }
 }
 
 /**
