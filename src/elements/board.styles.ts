@@ -89,9 +89,12 @@ export const boardStyles = css`
     justify-items: center;
     font-size: max(11px, var(--card) * 0.3);
     line-height: 1;
+    container-type: inline-size;
   }
   .slot::before {
     content: attr(data-sign);
+    font-size: min(1em, 48cqw);
+    white-space: nowrap;
   }
   .sign {
     width: 1em;

@@ -62,8 +62,9 @@ export const cardStyles = css`
     position: absolute;
     z-index: 2;
     inset: -3px;
-    height: var(--shown, var(--height));
-    max-height: calc(100% + 2px);
+    box-sizing: border-box;
+    height: calc(var(--shown, var(--height)) + 6px);
+    max-height: calc(100% + 6px);
     border: 3px solid var(--accent);
     border-radius: calc(var(--radius) + 3px);
     box-shadow:
@@ -76,8 +77,7 @@ export const cardStyles = css`
     border-style: dashed;
   }
   [role][hinted]::after {
-    inset: -4px;
-    border: 6px double var(--accent);
+    border: 4px double var(--accent);
   }
   [role='option']:focus {
     outline: 0;

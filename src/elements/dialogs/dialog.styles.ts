@@ -81,6 +81,15 @@ export const dialogStyles = css`
     align-items: center;
     gap: 12px;
     min-height: 44px;
+    line-height: 1.2;
+  }
+  /* Two columns where they fit, so that Play is in view on a phone held sideways. */
+  .kinds {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(10em, 100%), 1fr));
+  }
+  .kinds > input {
+    grid-column: -2;
   }
   label input {
     flex: none;
