@@ -26,7 +26,7 @@ import { deal, replay, variants } from './support/rules.js';
 const LOST_AT_THIRD = 't1:4>t3 t3:7>t5 deal t3>t6 t4>t2';
 
 /** Should the solver come to decide this deal, choose a harder one. */
-const UNDECIDED = { variant: 'curds-and-whey', deal: 9 };
+const UNDECIDED = { variant: 'spider', deal: 5 };
 
 const verdictOf = (game) => solve(replay(game.save()).position).verdict;
 
