@@ -1,12 +1,14 @@
 // Measures the built file in Chromium, and prints the tables of docs/performance.md.
 // Arguments choose among the measures: start move drag idle long heap winnable.
 import { cpus, loadavg } from 'node:os';
+import { setTimeout } from 'node:timers/promises';
 import { variants } from 'scorpion-solitaire/rules';
 import { ROOT, stop } from '../scripts/setup/commands.js';
 import { serve } from '../scripts/static-server.js';
 import { launch } from '../scripts/test/launchers.js';
 import { MEASURES, winnable } from './browser/measures.js';
 
+const WINDOW_OPENING_MILLIS = 2000;
 const NAMES = [...Object.keys(MEASURES), 'winnable'];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : NAMES;
 for (const name of chosen)
@@ -23,6 +25,8 @@ async function open(attributes) {
   const page = await profile.newPage();
   await page.setViewport({ width: 1440, height: 900 });
   await page.goto(new URL('/bench/browser/page.html', server.url).href);
+  // A new window loads the browser's own interface, which would compete for the processor.
+  await setTimeout(WINDOW_OPENING_MILLIS);
   const call = (name, argument) =>
     page.evaluate(
       async (name, argument) => (await import('/bench/browser/in-page.js'))[name](argument),

@@ -115,6 +115,7 @@ export class ScorpionBoard extends PartElement implements Surface {
     const moved = before !== position;
     const animateMove = moved && !fresh && prepareMove(this, this.#piles, position);
     if (this.#look?.rules !== rules || this.#look.texts !== texts) {
+      this.#piles = [];
       const size = this.#measure();
       this.#size = `${size}`;
       this.#look = { rules, texts, layout: planLayout(rules, ...size), prints: new Map() };
@@ -139,7 +140,7 @@ export class ScorpionBoard extends PartElement implements Surface {
       if (!game.started) dealCards(this, this.#piles);
     } else if (animateMove) {
       animateMove();
-      celebrate(this);
+      if (game.won) celebrate(this);
     }
   }
 
@@ -183,9 +184,12 @@ export class ScorpionBoard extends PartElement implements Surface {
 
   #renderPiles({ layout: { card, gap, strip, perRow, room } }: Look): void {
     const { usefulMoves } = this.hand;
-    setPixels(this, { card, gap, room, index: strip });
-    this.style.setProperty('--per-row', `${perRow}`);
-    this.#piles = [...this.querySelectorAll<ScorpionPile>('[pile]')];
+    // The piles and their sizes last as long as the look.
+    if (!this.#piles.length) {
+      setPixels(this, { card, gap, room, index: strip });
+      this.style.setProperty('--per-row', `${perRow}`);
+      this.#piles = [...this.querySelectorAll<ScorpionPile>('[pile]')];
+    }
     for (const pile of this.#piles) {
       pile.flush();
       pile.showMovable(usefulMoves.filter(({ from, to }) => to && from === pile.contents.id));

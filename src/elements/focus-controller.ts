@@ -38,7 +38,7 @@ export class FocusController implements ReactiveController {
   hostUpdated(): void {
     const host = this.#host;
     const root = host.shadowRoot!;
-    const dialog = root.querySelector('dialog');
+    const dialog = this.#feedback.dialog && root.querySelector('dialog');
     const changed = this.#dialog !== this.#feedback.dialog;
     // A button that has just been hidden holds focus until the next frame.
     const lost = () => !holdsFocus(host) || root.activeElement?.getClientRects().length === 0;

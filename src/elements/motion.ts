@@ -22,7 +22,10 @@ function fly(board: HTMLElement, flights: Flight[], easing = 'cubic-bezier(.2,.7
   if (!duration) return;
   const [scaleX, scaleY] = scaleOf(board);
   // An element that now shows another card must not carry on with the last one's journey.
-  for (const [card] of flights) settle(card);
+  for (const animation of board.getAnimations({ subtree: true })) {
+    const { target } = animation.effect as KeyframeEffect;
+    if (flights.some(([card]) => card === target)) animation.finish();
+  }
   const boxes = flights.map(([card]) => card.getBoundingClientRect());
   flights.forEach(([card, { left, top }, wait], index) => {
     const offset = `${(left - boxes[index].left) / scaleX}px ${(top - boxes[index].top) / scaleY}px`;

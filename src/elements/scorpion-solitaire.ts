@@ -140,6 +140,7 @@ export class ScorpionSolitaire extends LitElement {
   readonly #feedback = new Feedback(this.#controller, () => this.requestUpdate());
   readonly #commands = new Commands(this.#controller, this.#feedback);
   readonly #hand = new Hand(this.#controller, this.#feedback);
+  #speech: Element | undefined;
 
   constructor() {
     super();
@@ -265,7 +266,7 @@ export class ScorpionSolitaire extends LitElement {
   protected override updated(): void {
     const { texts } = this.#language;
     const words = this.#feedback.takeUnspoken()?.(texts, texts.cardName);
-    const region = this.renderRoot.querySelector('.speech')!;
+    const region = (this.#speech ??= this.renderRoot.querySelector('.speech')!);
     // A screen reader passes over text that has not changed.
     if (words) region.textContent = words === region.textContent ? `${words}\xa0` : words;
   }
