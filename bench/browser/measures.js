@@ -169,6 +169,22 @@ async function long(open, variant) {
   ];
 }
 
+/** The bytes that V8's compiled code takes, by a heap snapshot. It grows as functions warm up. */
+async function codeSize(devtools) {
+  let text = '';
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => (text += chunk));
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  devtools.removeAllListeners('HeapProfiler.addHeapSnapshotChunk');
+  const { nodes, snapshot } = JSON.parse(text);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    if (types[type][nodes[node + type]] === 'code') bytes += nodes[node + size];
+  }
+  return bytes;
+}
+
 async function heap(open, variant) {
   const { page, call } = await open({ variant, deal: 1 });
   const devtools = await page.createCDPSession();
@@ -183,19 +199,15 @@ async function heap(open, variant) {
     await call('churn', [[1]]);
     for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
     const { JSHeapUsedSize, Nodes } = await page.metrics();
-    return { megabytes: JSHeapUsedSize / 1e6, nodes: Nodes };
+    return { all: JSHeapUsedSize, data: JSHeapUsedSize - (await codeSize(devtools)), nodes: Nodes };
   };
   const sizes = [await sizeAfter(100), await sizeAfter(500), await sizeAfter(500)];
   const flat = (name) => sizes[2][name] < 1.1 * sizes[0][name];
+  const megabytes = (name) =>
+    result(`${sizes.map((size) => (size[name] / 1e6).toFixed(2)).join(', ')} MB`, flat(name));
   return [
-    [
-      'Heap after 0, 500 and 1,000 new games',
-      'within 10%',
-      result(
-        `${sizes.map(({ megabytes }) => megabytes.toFixed(2)).join(', ')} MB`,
-        flat('megabytes'),
-      ),
-    ],
+    ['Heap after 0, 500 and 1,000 new games', 'within 10%', megabytes('all')],
+    ['… without compiled code', 'within 10%', megabytes('data')],
     [
       'DOM nodes at the same points',
       'within 10%',
