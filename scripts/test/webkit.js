@@ -45,7 +45,8 @@ export async function launchWebKit(driverPath, viewport) {
   const [display, DISPLAY] = await startDisplay();
   const port = await freePort();
   const driver = spawn(driverPath, [`--port=${port}`], {
-    env: { ...process.env, DISPLAY, GDK_BACKEND: 'x11' },
+    // With no GPU, compositing runs on Mesa's software driver, which now and then crashes the page.
+    env: { ...process.env, DISPLAY, GDK_BACKEND: 'x11', WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
     stdio: 'ignore',
   });
   const end = () => [driver, display].forEach((child) => child.kill());
