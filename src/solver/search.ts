@@ -46,8 +46,6 @@ export function* search(position: Position, meter: Meter): Task<Solution> {
   const outline = createOutline(board);
   const check = (tries: number) => isDead(board, outline, meter, tries);
   const [shortestRound, ...weights] = TUNING[rules.builds];
-  // Learning pays after every move only where the outline is the whole game.
-  const isDeadEnd = () => check(!tops[stock] && movesAreFinal(rules) ? MANY_TRIES : 0);
 
   let line: Step[] | false | undefined = board.isWon() && [];
   // Where only runs lift, most moves split one and few of those help. They are the last resort.
@@ -64,8 +62,13 @@ export function* search(position: Position, meter: Meter): Task<Solution> {
       return round > 1 ? ((seed / 2 ** 30 - 1) * weights[1] * BIAS) | 0 : 0;
     });
     const appraiser = createAppraiser(board, weights, bias);
-    // 1, 4, 1, 16, 1, 4, 1, 64, …
-    const budget = Math.min(shortestRound * (rules.decks * (round & -round)) ** 2, meter.limit);
+    // 1, 2, 1, 4, 1, 2, 1, 8, …
+    const scale = round & -round;
+    const budget = Math.min(shortestRound * (rules.decks * scale) ** 2, meter.limit);
+    // Learning pays after every move only where the outline is the whole game. It speeds up proofs
+    // but slows the hunt for a rare win, so every other size of round (2, 8, 32) goes without.
+    const learns = movesAreFinal(rules) && scale % 3 === 1;
+    const isDeadEnd = () => check(learns && !tops[stock] ? MANY_TRIES : 0);
     line = yield* explore(board, appraiser, isDeadEnd, keepRuns, meter, budget);
     words.set(start);
     if (line === false) {
