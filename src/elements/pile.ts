@@ -20,12 +20,17 @@ export class ScorpionPile extends PartElement {
   /** Bottom card first. */
   cards: ScorpionCard[] = [];
   #labels: (string | null)[] = [];
+  /** The sizes of the groups that are marked as movable, until the next render. */
+  #movable: string | undefined;
 
   /** Whether a card can move depends on other piles, so the board says, with no render. */
   showMovable(moves: readonly Move[]): void {
     const { cards, look } = this;
+    const counts = moves.map(({ count }) => count);
+    if (this.#movable === `${counts}`) return;
+    this.#movable = `${counts}`;
     cards.forEach((card, index) => {
-      const movable = moves.some(({ count }) => count === cards.length - index);
+      const movable = counts.includes(cards.length - index);
       const name = this.#labels[index];
       const label = movable ? `${name}, ${look.texts.text('movable')}` : name;
       card.toggleAttribute('movable', movable);
@@ -69,6 +74,7 @@ export class ScorpionPile extends PartElement {
   protected override updated(): void {
     const { rules, texts } = this.look;
     const pile = this.contents;
+    this.#movable = undefined;
     this.cards = [...this.querySelectorAll('scorpion-card')];
     this.#labels = this.cards.map((card, index) => {
       card.flush();

@@ -60,7 +60,8 @@ export class Texts {
   }
 
   list(items: readonly string[], type?: Intl.ListFormatType): string {
-    return new Intl.ListFormat(this.lang, { type }).format(items);
+    // Most moves turn up one card at most, and need not wait for `Intl`.
+    return items.length > 1 ? new Intl.ListFormat(this.lang, { type }).format(items) : items.join();
   }
 
   /** One word of a text that is a list. Where the list is too short, the word is English. */
