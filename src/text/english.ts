@@ -1,23 +1,26 @@
 import { boardTexts } from './english/board.js';
 import { collectionTexts } from './english/collection.js';
-import { essentials } from './english/essentials.js';
+import { exerciseTexts } from './english/exercises.js';
+import { gameTexts } from './english/games.js';
 import { hintTexts } from './english/hints.js';
 import { noticeTexts } from './english/notices.js';
 import { panelTexts } from './english/panels.js';
+import { reviewTexts } from './english/review.js';
 import type { Sentence } from './sentence.js';
 
 /** Every word that a player reads or hears. */
 export const english = {
-  ...essentials,
   ...boardTexts,
+  ...collectionTexts,
+  ...exerciseTexts,
+  ...gameTexts,
   ...hintTexts,
   ...noticeTexts,
   ...panelTexts,
-  ...collectionTexts,
+  ...reviewTexts,
 };
 
 export type MessageKey = keyof typeof english;
 
-/** The table of texts. `{name}` stands for a value. English stands in for an optional text. */
-export type Messages = Record<keyof typeof essentials, Sentence> &
-  Partial<Record<MessageKey, Sentence>>;
+/** A table of texts. `{name}` stands for a value. English stands in for a text that is left out. */
+export type Messages = Partial<Record<MessageKey, Sentence>>;

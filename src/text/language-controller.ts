@@ -9,7 +9,7 @@ type Host = ReactiveControllerHost & HTMLElement;
 /** Keeps an element's texts in step with `lang`, with `messages`, and with languages that load late. */
 export class LanguageController implements ReactiveController {
   readonly #host: Host;
-  readonly #messages: () => Partial<Messages> | undefined;
+  readonly #messages: () => Messages | undefined;
   readonly #refresh = () => {
     this.#texts = undefined;
     this.#host.requestUpdate();
@@ -24,7 +24,7 @@ export class LanguageController implements ReactiveController {
   #overrides: unknown;
   #reportedLang: string | undefined;
 
-  constructor(host: Host, messages: () => Partial<Messages> | undefined) {
+  constructor(host: Host, messages: () => Messages | undefined) {
     this.#host = host;
     this.#messages = messages;
     host.addController(this);
@@ -36,7 +36,7 @@ export class LanguageController implements ReactiveController {
     if (lang !== this.#lang || messages !== this.#overrides) this.#texts = undefined;
     this.#lang = lang;
     this.#overrides = messages;
-    return (this.#texts ??= new Texts(this.#pageLanguage(), messages ?? {}));
+    return (this.#texts ??= new Texts(this.#pageLanguage(), messages ?? {}, plain(lang) !== ''));
   }
 
   hostConnected(): void {

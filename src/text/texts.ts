@@ -3,7 +3,6 @@ import type { Pile } from '../rules/position.js';
 import { isObject } from '../rules/record.js';
 import type { Rules } from '../rules/variants.js';
 import { english, type MessageKey, type Messages } from './english.js';
-import { essentials } from './english/essentials.js';
 import { locales } from './locale-registry.js';
 
 export type Values = Record<string, string | number>;
@@ -20,16 +19,15 @@ export class Texts {
   readonly #percents: Intl.NumberFormat;
   readonly #lists: Record<'conjunction' | 'disjunction', Intl.ListFormat>;
 
-  constructor(pageLang: string, overrides: Partial<Messages>) {
+  /** `isOwnLang`: the element's own `lang` names the language, so the overrides count as being in it. */
+  constructor(pageLang: string, overrides: Messages = {}, isOwnLang = false) {
     this.requested = pageLang;
     const [base] = pageLang.split('-');
     const locale = locales.get(pageLang) ?? locales.get(base);
     const usable = Object.entries(overrides).filter(
       ([, sentence]) => typeof (isObject(sentence) ? sentence.other : sentence) === 'string',
     );
-    const essential = usable.filter(([key]) => Object.hasOwn(essentials, key));
-    const translated =
-      locale || base === 'en' || essential.length > Object.keys(essentials).length / 2;
+    const translated = locale || base === 'en' || (isOwnLang && usable.length > 0);
     const tag = canonicalTag(pageLang) ?? (locale ? base : 'en');
     this.lang = translated ? tag : 'en';
     this.#plurals = new Intl.PluralRules(tag);

@@ -23,7 +23,9 @@ import { contrivedPosition, houseRules, playAtRandom, seeded } from '../solver/p
 
 const texts = new Texts('en', {});
 const words = (position, move) => aboutReason(position, move)(texts, texts.cardMark);
-const CODES = Object.keys(hintTexts).map((key) => key.replace('why-', ''));
+const CODES = Object.keys(hintTexts)
+  .filter((key) => key.startsWith('why-'))
+  .map((key) => key.replace('why-', ''));
 
 const spaces = ({ piles }) =>
   piles.filter(({ kind, cards }) => kind === 't' && !cards.length).length;

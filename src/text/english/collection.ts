@@ -1,36 +1,14 @@
-import type { VariantId } from '../../rules/variants.js';
 import type { Sentence } from '../sentence.js';
 
-/** What sets each variant apart, in a line on its tile. */
-const variantLines: Record<`about-${VariantId}`, string> = {
-  'about-scorpion': 'The classic: lift any card, build in suit.',
-  'about-scorpion-ii': 'Only three columns hide cards.',
-  'about-wasp': 'Gentler: any card fills an empty column.',
-  'about-wasp-ii': 'Wasp, with fewer hidden cards.',
-  'about-scorpion-head': 'Four free cells to park cards in.',
-  'about-scorpion-tail': 'Build red on black, and black on red.',
-  'about-double-scorpion': 'Two decks in ten columns.',
-  'about-triple-scorpion': 'Three decks, for a long evening.',
-  'about-three-blind-mice': 'Ten short columns, and two cards in reserve.',
-  'about-farmers-wife': 'The mice, in alternate colours.',
-  'about-how-they-run': 'The mice, with two free cells.',
-  'about-russian': 'Build down in suit, then up from the aces.',
-  'about-yukon': 'Alternate colours, then up from the aces.',
-  'about-spider-1-suit': 'The gentle way into Spider.',
-  'about-spider-2-suits': 'Mix the suits, then sort them out.',
-  'about-spider': 'All four suits: the full test.',
-  'about-curds-and-whey': 'Nothing hidden. Build by suit or by rank.',
-};
-
-/** The game picker, the calendar and the statistics. */
+/** The game picker, the calendar, the statistics and the player's data. */
 export const collectionTexts = {
-  ...variantLines,
-
   // The picker.
-  'family-scorpion': 'Scorpion family',
-  'family-mice': 'Three Blind Mice family',
-  'family-yukon': 'Yukon family',
-  'family-spider': 'Spider family',
+  variant: 'Game',
+  winnableDeal: 'Winnable deal',
+  randomDeal: 'Random deal',
+  dailyDeal: 'Daily deal',
+  numberDeal: 'Deal number',
+  badNumber: 'Enter a whole number from 1 to {count}.',
   unfinishedGames: 'Unfinished games',
   continueGame: 'Continue',
   showAllGames: 'Show all {count}',
@@ -69,6 +47,12 @@ export const collectionTexts = {
   visitOnly: 'This page remembers your games only until you leave it.',
 
   // The statistics.
+  played: 'Played',
+  wins: 'Won',
+  streak: 'Streak',
+  bestStreak: 'Best streak',
+  bestSeconds: 'Best time',
+  fewestMoves: 'Fewest moves',
   winRate: 'Win rate',
   wonOfPlayed: '{won} of {count}',
   byGrade: 'By difficulty',
@@ -91,6 +75,8 @@ export const collectionTexts = {
   olderGames: 'Older games',
   oldestGames: 'Earliest games',
   pageRange: '{first}–{last} of {count}',
+
+  // The player's data.
   yourData: 'Your games',
   aboutFile: 'Save everything to a file, and open it in another browser to merge your games there.',
   saveFile: 'Save to a file',

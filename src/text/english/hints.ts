@@ -1,7 +1,16 @@
 import type { Sentence } from '../sentence.js';
 
-/** The reasons that hints give. Each follows a sentence such as "Move the 8♥ to column 3." */
+/** What a hint says. */
 export const hintTexts = {
+  hintMove: 'Move the {card} to {pile}.',
+  hintDeal: 'Deal from the stock.',
+  guess: 'No win was found, so this is a guess.',
+  noWin: 'No win was found, but there may be one.',
+  lost: 'This game cannot be won from here.',
+  blockers: 'These cards each wait for another to move first: {cards}.',
+  hidden: 'a face-down card',
+
+  // The reasons. Each follows a sentence such as "Move the 8♥ to column 3."
   'why-deals': 'That brings new cards into play.',
   'why-completes-run': 'That completes a run.',
   'why-turns-card': 'That turns a card over.',

@@ -1,7 +1,44 @@
 import type { Sentence } from '../sentence.js';
 
-/** Notices about saving, thinking and the games that are kept. */
+/** The labels of commands, and notices about the game, saving and thinking. */
 export const noticeTexts = {
+  // Commands. Those of the toolbar have little room: a word or two.
+  newGame: 'New game',
+  new: 'New',
+  restart: 'Restart',
+  undo: 'Undo',
+  redo: 'Redo',
+  hint: 'Hint',
+  rules: 'Rules',
+  stats: 'Statistics',
+  settings: 'Settings',
+  finish: 'Finish',
+  stop: 'Stop',
+  deal: 'Deal',
+  solution: 'Show solution',
+  rewind: 'Back to the last winnable position',
+  previous: 'Back to previous game',
+  daily: 'Daily deal',
+  pause: 'Pause',
+  resume: 'Resume',
+  share: 'Share',
+  review: 'Review',
+  fullscreen: 'Full screen',
+  leaveFullscreen: 'Leave full screen',
+  // One short word, for `rewind` and `previous` beside a long message on a phone.
+  goBack: 'Back',
+
+  // What a command did.
+  unproven: 'No winnable deal was found, so this is a random deal.',
+  restarted: 'Restarted.',
+  rewound: { one: 'Went back {count} move.', other: 'Went back {count} moves.' },
+  noUndo: 'Nothing to undo.',
+  noRedo: 'Nothing to redo.',
+  noRewind: 'No winnable position was found.',
+  routine: 'The rest is routine.',
+  showing: 'Showing the solution.',
+
+  // Notices.
   notSaved: 'Your games cannot be saved just now.',
   storageFull: 'There is no room left to save your games.',
   savedDataDamaged: 'Some saved data could not be read. The rest is safe.',

@@ -1,29 +1,28 @@
 import type { Sentence } from '../sentence.js';
 
-/** The toolbar, settings, endings, sharing and the review. */
+/** The toolbar, the status line, endings, settings, sharing and the rules dialog. */
 export const panelTexts = {
-  // Buttons. Those of the toolbar have little room: a word or two.
-  daily: 'Daily deal',
-  pause: 'Pause',
-  resume: 'Resume',
-  share: 'Share',
-  review: 'Review',
-  fullscreen: 'Full screen',
-  leaveFullscreen: 'Leave full screen',
-  // One short word, for `rewind` and `previous` beside a long message on a phone.
-  goBack: 'Back',
+  // Buttons.
+  more: 'More',
+  close: 'Close',
+  play: 'Play',
+
+  // The status line.
+  numbered: 'Deal {deal}',
+  dated: 'Daily deal, {date}',
+  startPosition: 'Set position',
+  moveCount: { one: '{count} move', other: '{count} moves' },
+  progress: '{percent} done',
+  winnable: 'Winnable',
+  unwinnable: 'Not winnable',
+  unknown: 'Unknown if winnable',
+  thinking: 'Thinking…',
+  paused: 'Paused',
 
   // The grades of a deal.
   easy: 'Easy',
   medium: 'Medium',
   hard: 'Hard',
-
-  paused: 'Paused',
-
-  // One of these is shown in a player's first game. It has room for about 80 letters.
-  firstTipAny: 'You can lift any face-up card, even a buried one. The cards on it come along.',
-  firstTipRun: 'A card goes on any suit, but only a run in one suit moves together.',
-  firstTipSet: 'A card also goes on another of its own rank, and such a set moves together.',
 
   // Settings.
   theme: 'Theme',
@@ -39,8 +38,19 @@ export const panelTexts = {
   leftHanded: 'Left-handed layout',
   fairHints: 'Fair hints',
   fairHintsNote: 'They use only the cards that you can see, so they may lose.',
+  deck: 'Four-colour deck',
+  markMovable: 'Mark the cards that can move',
+  tapSelects: 'A tap selects a card, and I choose its place',
+  showWinnable: 'Show whether the game can still be won',
+  hideClock: 'Hide the clock',
 
   // Endings.
+  stuck: 'No moves left',
+  won: 'You won!',
+  autoplayed: 'That was the solution',
+  time: 'Time',
+  moves: 'Moves',
+  undos: 'Undos',
   hints: 'Hints',
   newBest: 'New best',
   yourBest: 'Best: {value}',
@@ -59,33 +69,20 @@ export const panelTexts = {
   shareByHand: 'Copy this text, and paste it where you like.',
   copied: 'Copied. Paste it where you like.',
 
-  // The review: a heading and a line for each way that a game can go.
-  reviewWon: 'Well played',
-  reviewWonWhy: 'Every move kept the win in reach.',
-  reviewShownWhy: 'Step through it at your own pace.',
-  reviewOpen: 'Still winnable',
-  reviewOpenWhy: 'None of your moves has cost you the game.',
-  reviewUnknown: 'Too close to call',
-  reviewUnknownWhy: 'No win was found from the last position, but there may be one.',
-  reviewDeal: 'It was the deal',
-  reviewDealWhy: 'These cards could not be won, however you played them.',
-  reviewLuck: 'Bad luck at move {number}',
-  reviewLuckWhy: 'It was a fair try. Nothing in view showed that it would lose.',
-  reviewMistake: 'A mistake at move {number}',
-  reviewMistakeWhy: 'It is easily missed, but the cards in view showed a better move.',
-  reviewLost: 'The win slipped away',
-  reviewInexact: 'Some positions are undecided, so the win may have gone earlier.',
-
-  // The review: the position on the table.
-  reviewSlider: 'Moves of the game',
-  reviewStart: 'The start',
-  reviewStep: 'Move {number} of {total}',
-  reviewPlayed: 'From here you moved the {card} to {pile}.',
-  reviewDealt: 'From here you dealt.',
-  reviewBetter: 'The {card} to {pile} keeps the win.',
-  reviewBetterDeal: 'Dealing keeps the win.',
-  stepBack: 'Previous move',
-  stepForward: 'Next move',
-  turningPoint: 'Go to the turning point',
-  playFromHere: 'Play on from here',
+  // The rules dialog. `keyNames` is a list in a fixed order.
+  howToPlay: 'How to play {variant}',
+  tips: 'Tips',
+  keys: 'Keys',
+  keyNames: 'Home,End,Enter,Space,Esc,Ctrl',
+  keyPiles: 'Go to the next pile',
+  keyCards: 'Go to the next card, and on to the other piles',
+  keyEnds: 'Go to the first or last column',
+  keyPlay: 'Play the card to its best place, or deal',
+  keyPick: 'Pick up or put down',
+  keyCancel: 'Cancel',
+  keyRank: 'Go to the next card of that rank',
+  keyParent: 'Go to the card that this one goes on',
+  keyColumn: 'Read the column',
+  keyMoves: 'List the moves',
+  keySummary: 'Sum up the game',
 } satisfies Record<string, Sentence>;

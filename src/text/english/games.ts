@@ -1,0 +1,77 @@
+import { VARIANT_IDS, variants, type VariantId } from '../../rules/variants.js';
+import type { Sentence } from '../sentence.js';
+
+const variantNames = Object.fromEntries(VARIANT_IDS.map((id) => [id, variants[id].name])) as Record<
+  VariantId,
+  string
+>;
+
+/** What sets each variant apart, in a line on its tile. */
+const variantLines: Record<`about-${VariantId}`, string> = {
+  'about-scorpion': 'The classic: lift any card, build in suit.',
+  'about-scorpion-ii': 'Only three columns hide cards.',
+  'about-wasp': 'Gentler: any card fills an empty column.',
+  'about-wasp-ii': 'Wasp, with fewer hidden cards.',
+  'about-scorpion-head': 'Four free cells to park cards in.',
+  'about-scorpion-tail': 'Build red on black, and black on red.',
+  'about-double-scorpion': 'Two decks in ten columns.',
+  'about-triple-scorpion': 'Three decks, for a long evening.',
+  'about-three-blind-mice': 'Ten short columns, and two cards in reserve.',
+  'about-farmers-wife': 'The mice, in alternate colours.',
+  'about-how-they-run': 'The mice, with two free cells.',
+  'about-russian': 'Build down in suit, then up from the aces.',
+  'about-yukon': 'Alternate colours, then up from the aces.',
+  'about-spider-1-suit': 'The gentle way into Spider.',
+  'about-spider-2-suits': 'Mix the suits, then sort them out.',
+  'about-spider': 'All four suits: the full test.',
+  'about-curds-and-whey': 'Nothing hidden. Build by suit or by rank.',
+};
+
+/** The variants: their names, descriptions, rules and tips. */
+export const gameTexts = {
+  ...variantNames,
+  ...variantLines,
+
+  'family-scorpion': 'Scorpion family',
+  'family-mice': 'Three Blind Mice family',
+  'family-yukon': 'Yukon family',
+  'family-spider': 'Spider family',
+
+  // How to play. The game's rules choose among these.
+  howToPlay: 'How to play {variant}',
+  'goal-stay': 'Build every card into runs from king down to ace, one run to a column.',
+  'goal-clear':
+    'Build every card into runs from king down to ace. A finished run leaves its column.',
+  'goal-ace-up': 'Move every card to the foundations, in suit from ace up to king.',
+  'builds-suit': 'A card goes on the next higher card of its suit.',
+  'builds-suit-or-rank':
+    'A card goes on the next higher card of its suit, or on a card of its rank.',
+  'builds-alternate': 'A card goes on the next higher card of the other colour.',
+  'builds-any': 'A card goes on the next higher card of any suit, but a run is of one suit.',
+  'lifts-any': 'Any face-up card can move, with every card on it.',
+  'lifts-run': 'Cards move together only as a run.',
+  'lifts-run-or-set': 'Cards move together only as a run, or as a set of one rank.',
+  'space-any': 'Any card can fill an empty column.',
+  'cell-reserve': 'Reserve cards can move at any time, and are not replaced.',
+  'cell-free': 'A free cell takes any one card.',
+  'returnable-runs': 'The top card of a foundation can move back to a column.',
+  'any-time': 'Deal the stock at any time: its few cards go on the first columns, one on each.',
+  'when-stuck':
+    'Deal the stock when no useful move is left: its few cards go on the first columns, one on each.',
+  // Where a deal reaches every column.
+  'deal-to-all': 'A deal from the stock puts one card on each column.',
+  'deal-when-stuck': 'You can deal only when no useful move is left.',
+  howToMove: 'Drag a card, or tap it to play it to its best place.',
+
+  // Tips.
+  tipFaceDown: 'Turn up the face-down cards early.',
+  tipSpace: 'Before you deal, empty a column on the right: the deal will not fill it.',
+  tipAce:
+    'Uncovering an ace gains little, as nothing goes on it, but splitting its column may open other moves.',
+  tipRun: 'Leave a finished run alone unless it covers other cards.',
+
+  // One of these is shown in a player's first game. It has room for about 80 letters.
+  firstTipAny: 'You can lift any face-up card, even a buried one. The cards on it come along.',
+  firstTipRun: 'A card goes on any suit, but only a run in one suit moves together.',
+  firstTipSet: 'A card also goes on another of its own rank, and such a set moves together.',
+} satisfies Record<string, Sentence>;
