@@ -7,15 +7,17 @@ import {
   setViewportPlugin,
 } from '@web/test-runner-commands/plugins';
 import { chosenBrowsers } from './scripts/setup/browsers.js';
+import { browserReporter } from './scripts/test/browser-reporter.js';
 import { devicePlugin } from './scripts/test/device-plugin.js';
+import { freePort } from './scripts/test/free-port.js';
 import { hostPages } from './scripts/test/host-page-plugin.js';
 import { testRunnerLauncher } from './scripts/test/launchers.js';
-import { totalsReporter } from './scripts/test/totals-reporter.js';
 
 const pages = hostPages();
 
 export default {
   files: 'test/browser/**/*.test.js',
+  port: await freePort(),
   nodeResolve: true,
   // The test library brings its own Lit, which announces that it is in development mode.
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
@@ -27,7 +29,7 @@ export default {
   browsers: chosenBrowsers().map(testRunnerLauncher),
   reporters: [
     defaultReporter({ reportTestProgress: process.stdout.isTTY ?? false }),
-    totalsReporter(),
+    browserReporter(),
   ],
   plugins: [
     a11ySnapshotPlugin(),

@@ -1,25 +1,42 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+// node scripts/test.js [--full] [--no-build] [files or folders]
+import { availableParallelism } from 'node:os';
+import { posix } from 'node:path';
+import { parseArgs } from 'node:util';
 import { chosenBrowsers, ensureBrowser } from './setup/browsers.js';
-import { npm, npmCommand, ROOT, stop, succeeds } from './setup/commands.js';
+import { npm, stop } from './setup/commands.js';
 import { ensurePackages } from './setup/packages.js';
+import { runInBrowser, runInNode, runJobs } from './test/jobs.js';
+import { totalsLine } from './test/report.js';
+import { isInFullSet, runsIn, testFiles } from './test/test-files.js';
 
+const { values: options, positionals } = parseArgs({
+  options: { full: { type: 'boolean', default: false }, 'no-build': { type: 'boolean' } },
+  allowPositionals: true,
+});
+const named = positionals.map((path) => posix.normalize(path.replaceAll('\\', '/')));
+const isWanted = (path) =>
+  named.length ? named.some((name) => path.startsWith(name)) : isInFullSet(path) === options.full;
+const filesFor = (place) => testFiles().filter((path) => isWanted(path) && runsIn(place, path));
+
+const browsers = chosenBrowsers().filter((browser) => filesFor(browser).length);
+const jobs = [
+  // The longest jobs go first, so that the lanes end together.
+  ...browsers.map((browser) => () => runInBrowser(browser, filesFor(browser))),
+  ...filesFor('node').map((path) => () => runInNode(path)),
+];
+if (!jobs.length) stop(`There are no tests in: ${named.join(', ')}`);
+
+const start = performance.now();
 ensurePackages();
-// The package's tests use Chromium, whichever browsers are chosen.
-for (const browser of ['chromium', ...chosenBrowsers()]) ensureBrowser(browser);
-npm('run', 'build');
+// The package, site and example tests start Chromium themselves, whichever browsers are chosen.
+for (const browser of ['chromium', ...browsers]) ensureBrowser(browser);
+if (!options['no-build']) npm('run', 'build');
 
-// Node 20's test runner takes no globs.
-const nodeTests = readdirSync(join(ROOT, 'test'), { recursive: true })
-  .filter((path) => path.endsWith('.test.js') && !/^browser[/\\]/.test(path))
-  .map((path) => join('test', path));
+const results = await runJobs(jobs, availableParallelism());
 
-const failed = [];
-if (!succeeds(process.execPath, ['--test', '--test-reporter=spec', ...nodeTests]))
-  failed.push('Node');
-// One at a time: browsers that compete for the processor drop frames and input.
-for (const browser of chosenBrowsers()) {
-  const env = { ...process.env, BROWSERS: browser };
-  if (!succeeds(...npmCommand(['run', 'test:browser']), { env })) failed.push(browser);
-}
+const total = (kind) => results.reduce((sum, { counts }) => sum + (counts?.[kind] ?? 0), 0);
+const totals = { passed: total('passed'), failed: total('failed'), skipped: total('skipped') };
+console.log(totalsLine('node', totals));
+console.log(`The tests took ${Math.round((performance.now() - start) / 1000)} s.`);
+const failed = results.filter(({ ok }) => !ok).map(({ name }) => name);
 if (failed.length) stop(`Tests failed in: ${failed.join(', ')}`);
