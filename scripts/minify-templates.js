@@ -1,6 +1,17 @@
+import { runInNewContext } from 'node:vm';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { defaultStrategy } from '@lit-labs/rollup-plugin-minify-html-literals/lib/strategy.js';
 import { transformSync } from 'esbuild';
+
+/**
+ * The plugin hands over a template's source, and writes the answer back as source. A CSS escape such
+ * as `\2666` is not valid there, and would leave the whole template without a value.
+ */
+function minifyCSS(source) {
+  const css = runInNewContext(`\`${source}\``);
+  const { code } = transformSync(css, { loader: 'css', minifyWhitespace: true });
+  return code.trim().replace(/[\\`]|\$\{/g, '\\$&');
+}
 
 /** Minifies `html`, `svg` and `css` templates. The plugin's defaults would corrupt SVG and CSS. */
 export const minifyTemplates = () =>
@@ -8,11 +19,8 @@ export const minifyTemplates = () =>
     exclude: '**/node_modules/**',
     failOnError: true,
     options: {
+      generateSourceMap: false,
       minifyOptions: { keepClosingSlash: true, removeEmptyAttributes: false },
-      strategy: {
-        ...defaultStrategy,
-        minifyCSS: (css) =>
-          transformSync(css, { loader: 'css', minifyWhitespace: true }).code.trim(),
-      },
+      strategy: { ...defaultStrategy, minifyCSS },
     },
   });

@@ -64,6 +64,7 @@ for (const source of ['tarball', 'git']) {
         'README.md',
         'custom-elements.json',
         'dist',
+        'docs',
         'example',
         'package.json',
       ]);

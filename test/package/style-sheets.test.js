@@ -1,0 +1,52 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { parseAst } from 'rollup/parseAst';
+import { ROOT } from '../../scripts/setup/commands.js';
+
+const scriptsIn = (folder) =>
+  readdirSync(join(ROOT, folder), { recursive: true })
+    .filter((path) => path.endsWith('.js'))
+    .map((path) => join(folder, path));
+
+/** Each tagged template of a script, with the text that its tag is given. */
+function templatesOf(path) {
+  const found = [];
+  const visit = (node) => {
+    if (node?.type === 'TaggedTemplateExpression') {
+      const text = node.quasi.quasis.map(({ value }) => value.cooked).join('');
+      found.push({ path, tag: node.tag.name, text });
+    }
+    if (node && typeof node === 'object') Object.values(node).forEach(visit);
+  };
+  visit(parseAst(readFileSync(join(ROOT, path), 'utf8')));
+  return found;
+}
+
+/** The braces and colons of a sheet: its rules, their nesting, and the declarations in each. */
+const outlineOf = ({ text }) => text.replace(/\/\*.*?\*\/|[^{}:]/gs, '');
+
+describe('every style sheet keeps all its rules and declarations', () => {
+  const sheets = scriptsIn('dist/lib')
+    .flatMap(templatesOf)
+    .filter(({ tag }) => tag === 'css');
+
+  for (const [name, scripts] of Object.entries({
+    'the one file': ['dist/scorpion-solitaire.js'],
+  })) {
+    it(`in ${name}`, () => {
+      const built = scripts.flatMap(templatesOf).map(outlineOf);
+      const damaged = sheets.filter((sheet) => {
+        const index = built.indexOf(outlineOf(sheet));
+        if (index >= 0) built.splice(index, 1);
+        return index < 0;
+      });
+      assert.ok(sheets.length > 0);
+      assert.deepEqual(
+        damaged.map(({ path }) => path),
+        [],
+      );
+    });
+  }
+});
