@@ -213,11 +213,11 @@ function readOpening(fields: Fields): Opening {
   return { position: parsePosition(rules, startPosition), deal: null, date, difficulty };
 }
 
-const readTally = (fields: Fields, movesInRecord: number): Tally => ({
+const readTally = (fields: Fields): Tally => ({
   seconds: optional(fields, 'seconds', AMOUNT) ?? 0,
   undos: optional(fields, 'undos', COUNT) ?? 0,
   hints: optional(fields, 'hints', COUNT) ?? 0,
-  totalMoves: Math.max(optional(fields, 'totalMoves', COUNT) ?? 0, movesInRecord),
+  totalMoves: optional(fields, 'totalMoves', COUNT) ?? 0,
   assisted: optional(fields, 'assisted', FLAG) ?? false,
   autoplayed: optional(fields, 'autoplayed', FLAG) ?? false,
   counted: optional(fields, 'counted', FLAG) ?? false,
@@ -232,16 +232,31 @@ function playAll(position: Position, moves: Move[]): Outcome[] {
   });
 }
 
-/** Checks a record or its JSON text and plays its moves. Errors name the field or the move. */
-export function readRecord(input: unknown): ReadRecord {
+/**
+ * Checks a record, or its JSON text, in stages, so that a caller can stop before the costly ones:
+ * the opening is read at once, and the moves when `readMoves` is called. None is played.
+ */
+export function openRecord(input: unknown) {
   const fields = readFields(input);
   required(fields, 'version', VERSION);
   const opening = readOpening(fields);
-  const played = parseMoves(required(fields, 'moves', TEXT));
-  const undone = parseMoves(optional(fields, 'redo', TEXT) ?? '', played.length);
-  const moves = [...played, ...undone];
-  const tally = readTally(fields, moves.length);
-  return { opening, outcomes: playAll(opening.position, moves), moveCount: played.length, tally };
+  const tally = readTally(fields);
+  const playedText = required(fields, 'moves', TEXT);
+  const undoneText = optional(fields, 'redo', TEXT) ?? '';
+  function readMoves() {
+    const played = parseMoves(playedText);
+    return { played, undone: parseMoves(undoneText, played.length) };
+  }
+  return { opening, tally, readMoves };
+}
+
+/** Checks a record or its JSON text and plays its moves. Errors name the field or the move. */
+export function readRecord(input: unknown): ReadRecord {
+  const { opening, tally, readMoves } = openRecord(input);
+  const { played, undone } = readMoves();
+  const outcomes = playAll(opening.position, [...played, ...undone]);
+  const totalMoves = Math.max(tally.totalMoves, outcomes.length);
+  return { opening, outcomes, moveCount: played.length, tally: { ...tally, totalMoves } };
 }
 
 /**

@@ -1,7 +1,7 @@
 // FROZEN. Daily deals follow from the budgets, the starting numbers and the order of candidates
 // here, and are promised for all later releases: test/solver/pinned.test.js.
 import { deal, MAX_DEAL } from '../rules/deal.js';
-import { DIFFICULTIES, type Difficulty } from '../rules/difficulty.js';
+import { DIFFICULTIES, gradeOn, type Difficulty } from '../rules/difficulty.js';
 import type { Position } from '../rules/position.js';
 import { isObject } from '../rules/record.js';
 import { quote, readDate, readKeyword } from '../rules/typed-text.js';
@@ -116,8 +116,11 @@ export const chooseDeal = (
   runSliced(choose(rules, options.difficulty, options.random), options.signal);
 
 interface DailyOptions {
-  /** Without one, or with `any`, the deal is winnable and ungraded. */
-  difficulty?: Difficulty | 'any' | null;
+  /**
+   * Without one, or with `any`, the deal is winnable and ungraded. With `week` it is easy from
+   * Monday to Wednesday, medium from Thursday to Saturday, and hard on Sunday.
+   */
+  difficulty?: Difficulty | 'week' | 'any' | null;
 }
 
 /** The day that a caller meant. Throws a `RangeError` if it is none. */
@@ -128,10 +131,10 @@ export function readDay(date: unknown): string {
 }
 
 /** The grade that a caller meant, or `null` for any. Throws a `RangeError` for another word. */
-export function readDifficulty(value: unknown): Difficulty | null {
-  const word = readKeyword([...DIFFICULTIES, 'any'], value ?? 'any');
+export function readDifficulty(value: unknown): Difficulty | 'week' | null {
+  const word = readKeyword([...DIFFICULTIES, 'week', 'any'], value ?? 'any');
   if (!word) {
-    throw new RangeError(`A difficulty is easy, medium, hard or any, not ${quote(value)}.`);
+    throw new RangeError(`A difficulty is easy, medium, hard, week or any, not ${quote(value)}.`);
   }
   return word === 'any' ? null : word;
 }
@@ -141,7 +144,7 @@ function* findDaily(rules: Rules, date: string, options: DailyOptions): Task<num
     throw new TypeError(`The options are such as { difficulty: 'easy' }, not ${quote(options)}.`);
   }
   const day = readDay(date);
-  const difficulty = readDifficulty(options.difficulty);
+  const difficulty = gradeOn(day, readDifficulty(options.difficulty));
   // A large odd multiplier sends neighbouring days far apart.
   const start = Math.imul(Number(day.replaceAll('-', '')), 0x9e3779b1) & MAX_DEAL;
   // The full budget decides these games, so their daily deal is simply the first winnable one.

@@ -1,8 +1,8 @@
 import { DEAL_RANGE } from '../rules/deal.js';
-import type { Difficulty } from '../rules/difficulty.js';
+import { gradeOn, type Difficulty } from '../rules/difficulty.js';
 import { isWon } from '../rules/legality.js';
-import { IllegalMoveError } from '../rules/play.js';
-import { isObject, readRecord, type ReadRecord } from '../rules/record.js';
+import { play } from '../rules/play.js';
+import { isObject, openRecord, type Opening } from '../rules/record.js';
 import { quote, readDealNumber, readKeyword, readVariant } from '../rules/typed-text.js';
 import {
   clearsRuns,
@@ -25,7 +25,7 @@ interface Puzzle {
   /** Stands for that day's daily deal. */
   date?: string | null;
   /** The grade of the daily deal. A numbered deal needs none. */
-  difficulty?: Difficulty | 'any' | null;
+  difficulty?: Difficulty | 'week' | 'any' | null;
   stockDeal?: StockDeal | null;
   completedRuns?: CompletedRuns | null;
 }
@@ -82,42 +82,58 @@ function rulesOf(puzzle: Puzzle): Rules {
   );
 }
 
-function dealOf(puzzle: Puzzle, rules: Rules): number {
+/** Checks the puzzle's deal or day at once. A daily deal is searched for only when it is needed. */
+function dealFinder(puzzle: Puzzle, rules: Rules): () => number {
   const difficulty = readDifficulty(puzzle.difficulty);
-  if (puzzle.date != null) return rememberedDailyDeal(rules, readDay(puzzle.date), difficulty);
+  if (puzzle.date != null) {
+    const day = readDay(puzzle.date);
+    return () => rememberedDailyDeal(rules, day, gradeOn(day, difficulty));
+  }
   const number = readDealNumber(puzzle.deal);
   if (!number) throw new RangeError(`A deal is ${DEAL_RANGE}, not ${quote(puzzle.deal)}.`);
-  return number;
+  return () => number;
 }
 
-function findFault(game: ReadRecord, rules: Rules, deal: number): Refusal | undefined {
-  const { opening, outcomes, moveCount } = game;
+function faultOfOpening(opening: Opening, rules: Rules, findDeal: () => number) {
   if (opening.deal === null) return 'set-position';
   if (opening.position.rules.id !== rules.id) return 'wrong-variant';
   if (rulesKey(opening.position.rules) !== rulesKey(rules)) return 'wrong-house-rules';
-  if (opening.deal !== deal) return 'wrong-deal';
-  const { position } = outcomes[moveCount - 1] ?? opening;
-  return isWon(position) ? undefined : 'not-won';
+  return opening.deal === findDeal() ? undefined : 'wrong-deal';
 }
+
+/** The result of the work, or `undefined` if it throws. */
+function attempt<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+const refusal = (reason: Refusal): Verification => ({ valid: false, reason });
 
 /**
  * Whether a record, or its JSON text, wins the game that was set. Omitted house rules are the
  * variant's. It throws for a bad `puzzle`, which is the caller's fault, and never for a bad record.
+ * The moves are read last, and only if the record is of the right game.
  */
 export function verifyWin(record: unknown, puzzle: Puzzle): Verification {
   if (!isObject(puzzle) || (puzzle.deal == null) === (puzzle.date == null)) {
     throw new TypeError('verifyWin needs a variant, and exactly one of deal and date.');
   }
   const rules = rulesOf(puzzle);
-  const deal = dealOf(puzzle, rules);
+  const findDeal = dealFinder(puzzle, rules);
 
-  let game: ReadRecord;
-  try {
-    game = readRecord(record);
-  } catch (error) {
-    const reason = error instanceof IllegalMoveError ? 'illegal-move' : 'bad-record';
-    return { valid: false, reason };
-  }
-  const reason = findFault(game, rules, deal);
-  return reason ? { valid: false, reason } : { valid: true, moveCount: game.moveCount };
+  const game = attempt(() => openRecord(record));
+  if (!game) return refusal('bad-record');
+  const fault = faultOfOpening(game.opening, rules, findDeal);
+  if (fault) return refusal(fault);
+  const moves = attempt(game.readMoves);
+  if (!moves) return refusal('bad-record');
+  const end = attempt(() => moves.played.reduce(play, game.opening.position));
+  if (!end) return refusal('illegal-move');
+  if (!isWon(end)) return refusal('not-won');
+  // No move can follow a win, so there can be none to redo.
+  if (moves.undone.length) return refusal('illegal-move');
+  return { valid: true, moveCount: moves.played.length };
 }

@@ -23,6 +23,19 @@ const moves = win.moves.split(' ');
 const accepted = (record) => ({ valid: true, moveCount: record.moves.split(' ').length });
 const refused = (reason) => ({ valid: false, reason });
 
+/** A shuffle multiplies once for each card but the last. A search multiplies too. */
+function dealsShuffled(work) {
+  const { imul } = Math;
+  let products = 0;
+  Math.imul = (a, b) => (products++, imul(a, b));
+  try {
+    work();
+  } finally {
+    Math.imul = imul;
+  }
+  return products / 51;
+}
+
 test('a win is accepted as an object or as JSON, with its moves counted', () => {
   assert.deepEqual(verifyWin(win, puzzle), accepted(win));
   assert.deepEqual(verifyWin(JSON.stringify({ ...win, totalMoves: 1 }), puzzle), accepted(win));
@@ -63,6 +76,7 @@ test('each fault has its reason', () => {
     ['bad-record', { ...win, version: 2 }],
     ['bad-record', { ...win, moves: 'pass' }],
     ['illegal-move', { ...win, moves: moves.toReversed().join(' ') }],
+    ['illegal-move', { ...win, redo: 'deal' }],
     ['set-position', { ...win, deal: undefined, startPosition }],
     ['wrong-variant', winOf('wasp', 5)],
     ['wrong-house-rules', winOf('scorpion', 5, { completedRuns: 'clear' })],
@@ -72,6 +86,36 @@ test('each fault has its reason', () => {
   ]) {
     assert.deepEqual(verifyWin(record, puzzle), refused(reason));
   }
+});
+
+test('a record of another game is refused before its moves are read', () => {
+  const startPosition = formatPosition(deal(variants.scorpion, 5));
+  for (const [reason, fields] of [
+    ['set-position', { deal: undefined, startPosition }],
+    ['wrong-variant', { variant: 'wasp' }],
+    ['wrong-house-rules', { stockDeal: 'when-stuck' }],
+    ['wrong-deal', { deal: 6 }],
+  ]) {
+    assert.deepEqual(verifyWin({ ...win, ...fields, moves: 'pass' }, puzzle), refused(reason));
+  }
+});
+
+test('no daily deal is searched for to refuse a record of another game', () => {
+  for (const record of ['{', { ...win, variant: 'wasp' }, { ...win, stockDeal: 'when-stuck' }]) {
+    const check = () => verifyWin(record, { variant: 'scorpion', date: '2031-05-05' });
+    assert.ok(dealsShuffled(check) <= 1);
+  }
+});
+
+test('week is easy from Monday, medium from Thursday and hard on Sunday', () => {
+  ['easy', 'easy', 'easy', 'medium', 'medium', 'medium', 'hard'].forEach((difficulty, index) => {
+    const date = `2027-02-0${index + 1}`;
+    const number = dailyDeal(variants.scorpion, date, { difficulty });
+    assert.equal(dailyDeal(variants.scorpion, date, { difficulty: 'week' }), number);
+    const record = winOf('scorpion', number);
+    const result = verifyWin(record, { variant: 'scorpion', date, difficulty: 'week' });
+    assert.deepEqual(result, accepted(record));
+  });
 });
 
 test('house rules that were set must be kept', () => {
@@ -113,19 +157,14 @@ test('a bad puzzle throws and names its fault, even beside a bad record', () => 
   }
 });
 
-test('the last 500 days that were asked for are not searched again', ({ mock }) => {
+test('the last 500 days that were asked for are not searched again', () => {
+  const variant = 'wasp';
   const ask = (day) =>
-    verifyWin(null, {
-      variant: 'three-blind-mice',
-      date: new Date(Date.UTC(2030, 0, day)).toJSON().slice(0, 10),
-    });
-  // No search can shuffle a deck without multiplying.
-  function isSearched(day) {
-    const multiply = mock.method(Math, 'imul').mock;
-    ask(day);
-    multiply.restore();
-    return multiply.callCount() > 0;
-  }
+    verifyWin(
+      { version: 1, variant, deal: 1, moves: '' },
+      { variant, date: new Date(Date.UTC(2030, 0, day)).toJSON().slice(0, 10) },
+    );
+  const isSearched = (day) => dealsShuffled(() => ask(day)) > 1;
   assert.equal(isSearched(1), true);
   for (let day = 2; day <= 500; day++) ask(day);
   assert.equal(isSearched(1), false);
