@@ -1,9 +1,9 @@
 import { buildsOn, continuesRun } from './building.js';
 import { rankOf } from './cards.js';
-import { isWon, legalMoves } from './legality.js';
+import { isWon, legalMoves, refuse } from './legality.js';
 import { applyMove } from './play.js';
-import { moveParts, stockOf, topCard, type Move, type Position } from './position.js';
-import { isAceUp } from './variants.js';
+import { DEAL, moveParts, stockOf, topCard, type Move, type Position } from './position.js';
+import { dealsOnce, isAceUp } from './variants.js';
 import { placement } from './progress.js';
 
 /** Whether a move only swaps one empty place for another just like it. */
@@ -56,6 +56,25 @@ function gain(position: Position, move: Move): number {
   const { from, to, index, card } = moveParts(position, move);
   const { rules } = position;
   return placement(rules, card, to, to.cards.length) - placement(rules, card, from, index);
+}
+
+function turnsCard(position: Position, move: Move): boolean {
+  const { from, index } = moveParts(position, move);
+  return index > 0 && index === from.faceDown;
+}
+
+/**
+ * A move that is worth making before a stock that is dealt only once: one that turns a card over,
+ * or else takes a card nearer its final place. It rests on the cards in view alone. There is none
+ * in other games, nor where the deal is not legal.
+ */
+export function moveBeforeDeal(position: Position): Move | undefined {
+  if (!dealsOnce(position.rules) || refuse(position, DEAL)) return undefined;
+  const moves = legalMoves(position).filter((move) => move.to);
+  return (
+    moves.find((move) => turnsCard(position, move)) ??
+    moves.find((move) => gain(position, move) > 0)
+  );
 }
 
 /**

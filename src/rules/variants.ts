@@ -178,6 +178,10 @@ export function stockSize(rules: Rules): number {
   return left;
 }
 
+/** Whether one deal empties the stock. */
+export const dealsOnce = (rules: Rules): boolean =>
+  stockSize(rules) > 0 && stockSize(rules) <= columnCount(rules);
+
 /** A variant's rules with the house rules that are given in place of its own. */
 export const withHouseRules = (
   id: VariantId,
