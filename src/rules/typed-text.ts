@@ -38,11 +38,24 @@ export const plain = (text: string): string =>
     .toLowerCase()
     .trim();
 
+const DIGIT = /\p{Nd}/u;
+
+/** The value of a digit of any script. Unicode keeps each script's ten together, from 0 to 9. */
+function digitValue(digit: string): number {
+  const code = digit.codePointAt(0)!;
+  let digitsBefore = 0;
+  while (DIGIT.test(String.fromCodePoint(code - digitsBefore - 1))) digitsBefore++;
+  // One script's digits may directly follow another's.
+  return digitsBefore % 10;
+}
+
+const plainDigits = (text: string) => text.replace(/\p{Nd}/gu, (digit) => `${digitValue(digit)}`);
+
 /** A single value as plain text. It is empty for an object, and for text too long to be a value. */
 function plainValue(value: unknown): string {
   if (!isScalar(value)) return '';
   const text = String(value).trim();
-  return text.length > MAX_VALUE_LENGTH ? '' : plain(text);
+  return text.length > MAX_VALUE_LENGTH ? '' : plainDigits(plain(text));
 }
 
 const letters = (value: unknown) => plainValue(value).replace(/[\s\p{P}]/gu, '');
@@ -62,10 +75,19 @@ export function readVariant(value: unknown): VariantId | undefined {
   return VARIANT_IDS.find((id) => letters(id) === typed || letters(variants[id].name) === typed);
 }
 
-/** Reads `617`, `#617`, `1,000` and `1 000`. `1.000` could be one or a thousand, and is refused. */
+/** Groups of three digits, with one kind of separator throughout. The last two kinds are Arabic. */
+const THOUSANDS = /^[1-9]\d{0,2}([,. '‘’\u066c\u060c])\d{3}(\1\d{3})*$/;
+
+/** India's grouping: `12,34,567`. */
+const LAKHS = /^[1-9]\d?(,\d\d)+,\d{3}$/;
+
+/** Reads `617`, `#617`, `1,000`, `1.000` and `1 000`, in any script's digits. `1.5` is refused. */
 export function readDealNumber(value: unknown): number | undefined {
-  const digits = /^#? *(\d+|\d{1,3}([, '’]\d{3})+)$/.exec(plainValue(value))?.[1];
-  const number = Number(digits?.replace(/\D/g, ''));
+  // The dot of the number 1.234 is a decimal point.
+  if (typeof value === 'number') return isDealNumber(value) ? value : undefined;
+  const text = plainValue(value).replace(/^# */, '');
+  if (![/^\d+$/, THOUSANDS, LAKHS].some((form) => form.test(text))) return undefined;
+  const number = Number(text.replace(/\D/g, ''));
   return isDealNumber(number) ? number : undefined;
 }
 
