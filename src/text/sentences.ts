@@ -50,9 +50,7 @@ export const aboutMoves = (key: MessageKey, position: Position, moves: readonly 
 
 export const dealName = (texts: Texts, { deal, date }: Pick<Opening, 'deal' | 'date'>): string =>
   date
-    ? texts.text('dated', {
-        date: new Date(`${date}T12:00`).toLocaleDateString(texts.lang, { dateStyle: 'medium' }),
-      })
+    ? texts.text('dated', { date: texts.date(date) })
     : texts.text(deal ? 'numbered' : 'startPosition', { deal: `${deal}` });
 
 export const aboutOpening =

@@ -3,9 +3,30 @@ import type { Pile } from '../rules/position.js';
 import { isObject } from '../rules/record.js';
 import type { Rules } from '../rules/variants.js';
 import { english, type MessageKey, type Messages } from './english.js';
+import { canonicalTag, firstDayOfWeek, tagOf } from './language-tags.js';
 import { locales } from './locale-registry.js';
 
 export type Values = Record<string, string | number>;
+
+/** Every language gets the digits 0 to 9, which the cards, the clock and deal numbers have. */
+const DIGITS = { numberingSystem: 'latn' };
+
+const DATE_STYLES = {
+  /** Jan 15, 2027 */
+  medium: { dateStyle: 'medium' },
+  /** Friday, January 15, 2027 */
+  full: { dateStyle: 'full' },
+  /** Fri, January 15 */
+  day: { weekday: 'short', month: 'long', day: 'numeric' },
+  /** January 2027 */
+  month: { month: 'long', year: 'numeric' },
+  /** Friday */
+  weekday: { weekday: 'long' },
+  /** F */
+  initial: { weekday: 'narrow' },
+} satisfies Record<string, Intl.DateTimeFormatOptions>;
+
+export type DateStyle = keyof typeof DATE_STYLES;
 
 /** The texts of one element: the page's overrides, then its language, then English. */
 export class Texts {
@@ -18,21 +39,23 @@ export class Texts {
   readonly #numbers: Intl.NumberFormat;
   readonly #percents: Intl.NumberFormat;
   readonly #lists: Record<'conjunction' | 'disjunction', Intl.ListFormat>;
+  readonly #dates: Partial<Record<DateStyle, Intl.DateTimeFormat>> = {};
 
   /** `isOwnLang`: the element's own `lang` names the language, so the overrides count as being in it. */
   constructor(pageLang: string, overrides: Messages = {}, isOwnLang = false) {
     this.requested = pageLang;
-    const [base] = pageLang.split('-');
-    const locale = locales.get(pageLang) ?? locales.get(base);
+    const asked = tagOf(pageLang);
+    const [base] = asked.split('-');
+    const locale = locales.get(asked) ?? locales.get(base);
     const usable = Object.entries(overrides).filter(
       ([, sentence]) => typeof (isObject(sentence) ? sentence.other : sentence) === 'string',
     );
     const translated = locale || base === 'en' || (isOwnLang && usable.length > 0);
-    const tag = canonicalTag(pageLang) ?? (locale ? base : 'en');
+    const tag = canonicalTag(asked) ?? (locale ? base : 'en');
     this.lang = translated ? tag : 'en';
     this.#plurals = new Intl.PluralRules(tag);
-    this.#numbers = new Intl.NumberFormat(this.lang);
-    this.#percents = new Intl.NumberFormat(this.lang, { style: 'percent' });
+    this.#numbers = new Intl.NumberFormat(this.lang, DIGITS);
+    this.#percents = new Intl.NumberFormat(this.lang, { ...DIGITS, style: 'percent' });
     this.#lists = {
       conjunction: new Intl.ListFormat(this.lang, { type: 'conjunction' }),
       disjunction: new Intl.ListFormat(this.lang, { type: 'disjunction' }),
@@ -59,6 +82,22 @@ export class Texts {
 
   percent(value: number): string {
     return this.#percents.format(value / 100);
+  }
+
+  /** A day such as `2027-01-15`. The calendar is the daily deals', whichever the language prefers. */
+  date(day: string, style: DateStyle = 'medium'): string {
+    this.#dates[style] ??= new Intl.DateTimeFormat(this.lang, {
+      ...DATE_STYLES[style],
+      ...DIGITS,
+      calendar: 'gregory',
+      timeZone: 'UTC',
+    });
+    return this.#dates[style].format(Date.parse(day));
+  }
+
+  /** From 1 for Monday to 7 for Sunday. `readerLang` is `navigator.language`, whatever it holds. */
+  firstDayOfWeek(readerLang: string): number {
+    return firstDayOfWeek(this.lang, readerLang);
   }
 
   list(items: readonly string[], type: 'conjunction' | 'disjunction' = 'conjunction'): string {
@@ -95,14 +134,6 @@ export class Texts {
   #plural(key: MessageKey, count: number): Intl.LDMLPluralRule {
     if (this.#messages[key] === english[key]) return count === 1 ? 'one' : 'other';
     return this.#plurals.select(count);
-  }
-}
-
-function canonicalTag(tag: string): string | undefined {
-  try {
-    return Intl.getCanonicalLocales(tag)[0];
-  } catch {
-    return undefined;
   }
 }
 
