@@ -24,19 +24,22 @@ export const artStyles = css`
     stroke: currentColor;
     stroke-width: 2;
   }
-  .suit-C,
   .suit-S {
     --ink: var(--scorpion-black, var(--theme-black, #1c1e29));
   }
-  .suit-D,
   .suit-H {
     --ink: var(--scorpion-red, var(--theme-red, #c8202f));
   }
-  .four-color .suit-C {
-    --ink: var(--scorpion-green, #007a78);
+  .suit-C {
+    --ink: var(--own-clubs, var(--scorpion-black, var(--theme-black, #1c1e29)));
   }
-  .four-color .suit-D {
-    --ink: var(--scorpion-blue, #1428d2);
+  .suit-D {
+    --ink: var(--own-diamonds, var(--scorpion-red, var(--theme-red, #c8202f)));
+  }
+  /* These are inherited, so they reach cards in a panel's own shadow root. */
+  .four-color {
+    --own-clubs: var(--scorpion-green, #007a78);
+    --own-diamonds: var(--scorpion-blue, #1428d2);
   }
   .back {
     color: var(--scorpion-card-back-ink, var(--theme-card-back-ink, #ecc777));

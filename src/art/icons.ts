@@ -30,6 +30,9 @@ const ICON_PATHS = {
   download: 'M12 3v12m-4-4 4 4 4-4M4 17v4h16v-4',
   upload: 'M12 15V3M8 7l4-4 4 4M4 17v4h16v-4',
   flag: 'M6 21V4h13l-3 4.5 3 4.5H6',
+  learn: 'm12 4 10 5-10 5L2 9zM6 11.5V17q6 4.5 12 0v-5.5M22 9v6',
+  puzzles: 'M4 7h5a2.7 2.7 0 1 1 3 0h5v5a2.7 2.7 0 1 1 0 3v5H4v-4.5a2.4 2.4 0 1 0 0-4z',
+  copy: 'M11 9h7q2 0 2 2v8q0 2-2 2h-7q-2 0-2-2v-8q0-2 2-2M5 15q-1 0-1-2V5q0-2 2-2h7q2 0 2 2',
   erase: 'M4 7h16M9 7V3h6v4M6 7l1 14h10l1-14',
 };
 

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { pilesOf, type PileKind, type Position } from '../rules/position.js';
+import { pilesOf, type Move, type PileKind, type Position } from '../rules/position.js';
 import { foundationCount, type Rules } from '../rules/variants.js';
 import type { Texts } from '../text/texts.js';
 import type { Report } from './events.js';
@@ -29,8 +29,6 @@ export interface Scene {
 export interface BoardOptions extends Handedness {
   readonly tapSelects: boolean;
   readonly markMovable: boolean;
-  /** Cards can be read, and not moved. */
-  readonly readOnly: boolean;
 }
 
 /** For plain data that may be a fresh object on each render. */
@@ -43,11 +41,13 @@ const byContent = {
 const clothFor = (rules: Rules | undefined) => rules && `${rules.id} ${foundationCount(rules)}`;
 
 /**
- * The table. It is told a position and some marks, and reports what the player tried with the
- * events of `BoardReports`. It knows nothing of the game behind the position, if there is one.
+ * The table. It is told a position, its moves and some marks, and reports what the player tried
+ * with the events of `BoardReports`. It knows nothing of the game behind them, if there is one.
  */
 export class ScorpionBoard extends PartElement {
   @property({ attribute: false }) position: Position | undefined;
+  /** What the player may do in the position. With none, the cards can only be read. */
+  @property(byContent) moves: readonly Move[] = [];
   @property({ attribute: false }) texts!: Texts;
   @property(byContent) scene: Scene = { id: '', deals: false };
   @property(byContent) marks: Marks = {};
@@ -56,7 +56,6 @@ export class ScorpionBoard extends PartElement {
     markMovable: false,
     leftHanded: false,
     stockBelow: false,
-    readOnly: false,
   };
 
   readonly #report: Report = (type, detail) =>
@@ -155,11 +154,12 @@ export class ScorpionBoard extends PartElement {
     else if (hasMoved) changes = this.#showMove(spread, position, look);
     else spread.arrange(look);
 
-    if (options.readOnly && hand.held) {
+    if (!hasMoved && changed.has('moves')) {
       this.#pointer.cancel();
-      hand.held = undefined;
+      hand.turnTo(position, this.moves);
     }
-    spread.markMovable(options.readOnly ? [] : hand.usefulMoves);
+    spread.markMovable(hand.usefulMoves);
+    this.toggleAttribute('stock-closed', hand.canPlay && this.moves.every(({ to }) => to));
     this.toggleAttribute('mark-movable', options.markMovable);
     this.#cloth!.style.height = `${spread.height}px`;
     this.#paint();
@@ -174,10 +174,14 @@ export class ScorpionBoard extends PartElement {
     if (!this.#surface) return;
     const { spread } = this.#surface;
     this.#viewport.fit(spread.height);
-    const [spot] = changed.has('marks') ? markedSpots(this.#hand, this.marks) : [];
-    const pile = spot && spread.pile(spot.pile);
-    const card = pile?.contents.kind === 't' && pile.cards[spot.index];
-    if (card) this.#viewport.reveal(spread.pointOf(pile, card).y, pile.look.layout);
+    if (changed.has('marks')) {
+      const tops = markedSpots(this.#hand.position, this.marks).flatMap((spot) => {
+        const pile = spread.pile(spot.pile);
+        const place = pile.cards[spot.index]?.place.y ?? 0;
+        return pile.contents.kind === 't' ? pile.box.y + place : [];
+      });
+      this.#viewport.reveal(tops, this.#look!.layout);
+    }
   }
 
   protected override render(): unknown {
@@ -247,7 +251,7 @@ export class ScorpionBoard extends PartElement {
     this.#motion.settle();
     this.#viewport.scrollTo(0);
     this.#sceneId = this.scene.id;
-    this.#hand.turnTo(position);
+    this.#hand.turnTo(position, this.moves);
     this.#hand.cursor = HOME;
     spread.deal(position, look);
   }
@@ -256,7 +260,7 @@ export class ScorpionBoard extends PartElement {
     const changes = spread.rearrange(position);
     for (const { card } of changes.transfers) if (card.carried) card.carry(undefined);
     const strays = this.#pointer.abandon();
-    this.#hand.turnTo(position);
+    this.#hand.turnTo(position, this.moves);
     spread.arrange(look);
     this.#motion.springBack(strays);
     this.#follow(changes.transfers);

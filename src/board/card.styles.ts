@@ -72,6 +72,9 @@ export const cardStyles = css`
       linear-gradient(225deg, var(--ink) 8%, #0000 0), linear-gradient(var(--tint), var(--tint)),
       var(--paper);
   }
+  [stock-closed] [pile='stock'] > scorpion-card {
+    filter: saturate(0.4) brightness(0.8);
+  }
   /* The tick on a finished run. */
   scorpion-card > .icon {
     top: calc(var(--height) - 4px);

@@ -1,4 +1,4 @@
-import type { Move } from '../rules/position.js';
+import type { Move, Position } from '../rules/position.js';
 import type { Remark } from '../text/sentences.js';
 import type { Spot } from './spots.js';
 
@@ -6,8 +6,11 @@ export type InputSource = 'pointer' | 'keyboard';
 
 /** What the board reports, as the `detail` of each event. They bubble, and stay in the shadow root. */
 export interface BoardReports {
-  /** A legal move. A listener that makes it sets the board's `position` before it returns. */
-  'board-move': { move: Move; source: InputSource };
+  /**
+   * One of the board's `moves`, for the position on show. It is declined unless the board has been
+   * given another position by the time that the listeners return.
+   */
+  'board-move': { move: Move; position: Position; source: InputSource };
   /** Something to show and say, and the cards that it is about. `null` takes the notice away. */
   'board-notice': { remark: Remark; cards?: Spot[] } | null;
   /** Something for screen readers alone. */

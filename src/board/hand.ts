@@ -1,6 +1,6 @@
 import { foundationSuit } from '../rules/building.js';
 import { suitOf } from '../rules/cards.js';
-import { legalMoves, refuse, refuseLift } from '../rules/legality.js';
+import { refuseLift } from '../rules/legality.js';
 import { DEAL, findPile, pilesOf, type Move, type Position } from '../rules/position.js';
 import { bestMoves, isPointless } from '../rules/sensible-moves.js';
 import { isAceUp } from '../rules/variants.js';
@@ -13,9 +13,12 @@ import { cardAt, nearestStop, parentsOf, sameSpot, type Spot } from './spots.js'
 /** The top of the first column. */
 export const HOME: Spot = { pile: 't1', index: Infinity };
 
+const sameMove = (a: Move, b: Move) => a.from === b.from && a.to === b.to && a.count === b.count;
+
 /** What the hand needs to know of the board. */
 interface Circumstances {
-  readonly options: { readonly tapSelects: boolean; readonly readOnly: boolean };
+  readonly position: Position | undefined;
+  readonly options: { readonly tapSelects: boolean };
   readonly marks: { readonly move?: Move };
 }
 
@@ -35,7 +38,7 @@ export class Hand {
   readonly #board: Circumstances;
   readonly #report: Report;
   #cursor = HOME;
-  #moves: Move[] = [];
+  #moves: readonly Move[] = [];
 
   constructor(board: Circumstances, report: Report) {
     this.#board = board;
@@ -53,18 +56,18 @@ export class Hand {
 
   /** Whether cards can be moved, and not only read. */
   get canPlay(): boolean {
-    return !this.#board.options.readOnly;
+    return this.#moves.length > 0;
   }
 
   get usefulMoves(): Move[] {
     return this.#moves.filter((move) => !isPointless(this.position, move));
   }
 
-  /** Turns to another position, with nothing held. */
-  turnTo(position: Position): void {
+  /** Turns to another position or other moves, with nothing held. */
+  turnTo(position: Position, moves: readonly Move[]): void {
     this.position = position;
     this.held = undefined;
-    this.#moves = legalMoves(position);
+    this.#moves = moves;
   }
 
   movesFrom(spot: Spot, moves = this.#moves): Move[] {
@@ -78,7 +81,7 @@ export class Hand {
     return this.canPlay && !refuseLift(position.rules, pile, this.#countFrom(spot));
   }
 
-  /** The legal move that putting the held card on a pile makes. Anywhere on the foundations counts. */
+  /** The move that putting the held card on a pile makes. Anywhere on the foundations counts. */
   moveTo(pile: string): Move | undefined {
     const moves = this.movesFrom(this.held!);
     return (
@@ -122,7 +125,7 @@ export class Hand {
     this.#report('board-cue', { cue: 'lift' });
   }
 
-  /** Puts the held card on a pile. If the rules refuse, it says why, and the card stays in hand. */
+  /** Puts the held card on a pile. If that is no move, it says why, and the card stays in hand. */
   putDown(pile: string): void {
     const held = this.held!;
     if (pile === held.pile) return this.cancel();
@@ -175,7 +178,7 @@ export class Hand {
   /** A suggested card goes where the suggestion said. */
   #bestMoves(spot: Spot): Move[] {
     const { move } = this.#board.marks;
-    const suggested = move && !refuse(this.position, move) ? this.movesFrom(spot, [move]) : [];
+    const suggested = move && this.#offers(move) ? this.movesFrom(spot, [move]) : [];
     if (suggested.length) return suggested;
     return bestMoves(this.position, this.movesFrom(spot, this.usefulMoves));
   }
@@ -185,6 +188,10 @@ export class Hand {
     if (!this.#isFoundation(pile) || !isAceUp(this.position.rules)) return pile;
     const suit = suitOf(cardAt(this.position, held)!);
     return pilesOf(this.position, 'f').find((other) => foundationSuit(other) === suit)!.id;
+  }
+
+  #offers(move: Move): boolean {
+    return this.#moves.some((offered) => sameMove(offered, move));
   }
 
   #isFoundation(pile: string | null): boolean {
@@ -202,13 +209,18 @@ export class Hand {
 
   #try(move: Move): void {
     const { position, held } = this;
-    if (refuse(position, move)) {
+    if (!this.#offers(move)) {
       const cards = held && !this.movesFrom(held).length ? parentsOf(position, held) : [];
       this.#refuse(aboutRefusal(position, move), cards);
       return;
     }
+    const cursor = held ?? this.#cursor;
     if (move.to) this.cursor = { pile: move.to, index: findPile(position, move.to)!.cards.length };
-    this.#report('board-move', { move, source: this.source });
+    this.#report('board-move', { move, position, source: this.source });
+    const isDeclined = this.#board.position === position;
+    if (!isDeclined) return;
+    this.cursor = cursor;
+    this.held = undefined;
   }
 
   #refuse(words: Remark, cards: Spot[]): void {

@@ -218,3 +218,19 @@ export function stackRows(layout: Layout, lengths: readonly number[]) {
   });
   return { rows, height: Math.round(y + layout.below) };
 }
+
+/**
+ * The least scrolling that shows cards whose tops are at these heights, whole if there is room.
+ * Where not even their indexes fit together, the first card is the one that shows.
+ */
+export function scrollToShow(tops: readonly number[], scrolled: number, layout: Layout): number {
+  const { above, below, height, card, design } = layout;
+  const show = (over: number, under: number) => {
+    for (const top of tops.toReversed()) {
+      scrolled = clamp(top + under + below - height, scrolled, top - over - above);
+    }
+  };
+  show(card.height / 2, card.height);
+  show(MARGIN, card.width * INDEX_HEIGHT[design] + MARGIN);
+  return scrolled;
+}

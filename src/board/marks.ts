@@ -1,6 +1,6 @@
-import { findPile, type Move } from '../rules/position.js';
+import { findPile, type Move, type Position } from '../rules/position.js';
 import type { Hand } from './hand.js';
-import { parentsOf, sourceOf, type Spot } from './spots.js';
+import { parentsOf, sourceOf, topSpot, type Spot } from './spots.js';
 import type { Spread } from './spread.js';
 
 /** What the board is asked to point out. */
@@ -8,22 +8,37 @@ export interface Marks {
   /** A suggested move. A tap on its card makes it. */
   readonly move?: Move;
   readonly cards?: readonly Spot[];
+  /** The ids of piles. Each is marked at its top card, or at its outline if it is empty. */
+  readonly piles?: readonly string[];
 }
 
 /** An attribute for a spot's element, and the value that it has without the mark, if any. */
 type Mark = [spot: Spot, name: string, value: string, otherwise?: string];
 
-/** The cards that the marks point at, less any in a pile that this game does not have. */
-export function markedSpots({ position }: Hand, { move, cards = [] }: Marks): Spot[] {
-  const source = move && findPile(position, move.from) ? [sourceOf(position, move)] : [];
-  return [...source, ...cards.filter(({ pile }) => findPile(position, pile))];
+/** The top of each of these piles that the position has. */
+const topsOf = (position: Position, ids: readonly (string | null | undefined)[]): Spot[] =>
+  position.piles.filter(({ id }) => ids.includes(id)).map(topSpot);
+
+/** The spots that are ringed as a hint, less any in a pile that the position does not have. */
+function hintedSpots(position: Position, { move, cards = [], piles = [] }: Marks): Spot[] {
+  return [
+    ...(move && findPile(position, move.from) ? [sourceOf(position, move)] : []),
+    ...cards.filter(({ pile }) => findPile(position, pile)),
+    ...topsOf(position, piles),
+  ];
 }
+
+/** All that the marks point at, the most important first. */
+export const markedSpots = (position: Position, marks: Marks): Spot[] => [
+  ...hintedSpots(position, marks),
+  ...topsOf(position, [marks.move?.to]),
+];
 
 function marksFor(hand: Hand, given: Marks): Mark[] {
   const { held, cursor, position, aim } = hand;
   const suggested = given.move && findPile(position, given.move.to) ? [given.move] : [];
   const moves = held ? hand.movesFrom(held) : suggested;
-  const hinted = held && !moves.length ? parentsOf(position, held) : markedSpots(hand, given);
+  const hinted = held && !moves.length ? parentsOf(position, held) : hintedSpots(position, given);
   const marks: Mark[] = [[cursor, 'tabindex', '0', '-1']];
   if (held) marks.push([held, 'aria-selected', 'true', 'false']);
   for (const { to } of moves)

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { clamp, type Size } from './geometry.js';
-import type { Layout } from './layout.js';
+import { scrollToShow, type Layout } from './layout.js';
 
 /** A hidden board has no size, and is laid out again when it gets one. */
 const SIZE_WHILE_HIDDEN = 600;
@@ -65,11 +65,9 @@ export class Viewport implements ReactiveController {
     this.readScroll();
   }
 
-  /** Scrolls the board, and never the page, until a card whose top is at `y` on the cloth is in view. */
-  reveal(y: number, { above, below, height, card }: Layout): void {
-    const highest = y - above - card.height / 2;
-    const lowest = y + card.height + below - height;
-    this.scrollTo(clamp(0, Math.min(Math.max(this.scrolled, lowest), highest), this.#range));
+  /** Scrolls the board, and never the page, to cards whose tops are at these heights. */
+  reveal(tops: readonly number[], layout: Layout): void {
+    this.scrollTo(clamp(0, scrollToShow(tops, this.scrolled, layout), this.#range));
   }
 
   #measure(): Size {

@@ -3,6 +3,7 @@ import type { ScorpionBoard } from '../board/board.js';
 import type { BoardEvent } from '../board/events.js';
 import { placesOf } from '../board/spots.js';
 import type { ReviewSession } from '../game/review-session.js';
+import { legalMoves } from '../rules/legality.js';
 import type { RulesController } from './rules-controller.js';
 
 /** The better move where it could still be played, and the blocking cards once the game is lost. */
@@ -44,9 +45,10 @@ export class BoardBinding implements ReactiveController {
       ?inert=${paused || (!!dialog && dialog !== 'stuck')}
       .texts=${texts}
       .position=${review?.position ?? game?.position}
+      .moves=${game && !review ? legalMoves(game.position) : []}
       .scene=${{ id: game?.id ?? '', deals: game?.started === false }}
       .marks=${review ? reviewMarks(review) : { move: notice?.move, cards: notice?.cards }}
-      .options=${{ tapSelects, markMovable, leftHanded, stockBelow, readOnly: !!review }}
+      .options=${{ tapSelects, markMovable, leftHanded, stockBelow }}
       @board-move=${this.#onMove}
       @board-notice=${this.#onNotice}
       @board-speech=${this.#onSpeech}
@@ -60,12 +62,11 @@ export class BoardBinding implements ReactiveController {
   }
 
   readonly #onMove = ({ detail }: BoardEvent<'board-move'>) => {
-    const { core } = this.#controller;
-    const board = this.board!;
+    const { core, host } = this.#controller;
     // The board may be a render behind, and its move is for the position that it shows.
-    if (core.session?.game.position !== board.position) return;
-    core.session?.play(detail.move, detail.source);
-    if (core.game?.id === board.scene.id) board.position = core.game.position;
+    if (core.session?.game.position !== detail.position) return;
+    core.session.play(detail.move, detail.source);
+    (host as unknown as { performUpdate(): void }).performUpdate();
   };
 
   readonly #onNotice = ({ detail }: BoardEvent<'board-notice'>) =>

@@ -1,7 +1,8 @@
 import { buildsOn, continuesRun, fillsSpace, foundationTakes } from '../rules/building.js';
 import { KING, range, rankOf, type Card } from '../rules/cards.js';
 import { legalMoves, openMove, refuse, refuseLift } from '../rules/legality.js';
-import { moveParts, type Move, type Pile, type Position } from '../rules/position.js';
+import { findPile, moveParts, type Move, type Pile, type Position } from '../rules/position.js';
+import { isPointless } from '../rules/sensible-moves.js';
 import { isAceUp, type Rules } from '../rules/variants.js';
 import { english, type MessageKey } from './english.js';
 import { aboutCard, aboutMoves, remark, type Remark } from './sentences.js';
@@ -61,9 +62,18 @@ function aboutFoundation(position: Position, move: Move): Remark {
     });
 }
 
-/** Why an illegal move is refused. */
+/** Whether a move ends on a face-down card, as only a puzzle leaves on top of a column. */
+function endsFaceDown(position: Position, move: Move): boolean {
+  const to = findPile(position, move.to);
+  return !!to?.faceDown && to.faceDown === to.cards.length;
+}
+
+/** Why a move that is not on offer is refused. */
 export function aboutRefusal(position: Position, move: Move): Remark {
-  const reason = refuse(position, move)!;
+  // This comes first, since what the rules say would give the card away.
+  if (endsFaceDown(position, move)) return remark('onFaceDown');
+  const reason = refuse(position, move);
+  if (!reason) return remark(move.to ? 'notHere' : 'noDealHere');
   if (reason === 'move-open') return aboutMoves(reason, position, [openMove(position)!]);
   if (reason in english) return remark(reason as MessageKey);
   if (reason === 'wrong-foundation-card') return aboutFoundation(position, move);
@@ -86,10 +96,12 @@ export function aboutStillCard(position: Position, pile: Pile, index: number): R
   const reason = refuseLift(position.rules, pile, count);
   if (reason) return remark(reason as MessageKey);
   if (isInPlace(position.rules, pile, index)) return aboutCard('inPlace', position, card);
-  const canMove = legalMoves(position).some(
-    (move) => move.from === pile.id && move.count === count,
+  const moves = legalMoves(position).filter(
+    (move) => move.from === pile.id && move.count === count && !endsFaceDown(position, move),
   );
-  return canMove ? aboutCard('noGain', position, card) : aboutPlaces(position, pile, index);
+  if (!moves.length) return aboutPlaces(position, pile, index);
+  const gainsNothing = moves.every((move) => isPointless(position, move));
+  return gainsNothing ? aboutCard('noGain', position, card) : remark('notHere');
 }
 
 /** Why no card in view would take the card at `index`: none is face up, or there is no such card. */

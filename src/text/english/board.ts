@@ -68,6 +68,10 @@ export const boardTexts = {
   noGain: 'Moving the {card} to an empty place gains nothing.',
   foundationNext: 'The next card for {pile} is the {cards}.',
   fromColumnOnly: 'A foundation takes cards only from the columns.',
+  onFaceDown: 'Nothing goes on a face-down card.',
+  // A lesson or a puzzle may leave out moves that the rules allow.
+  noDealHere: 'The stock is not dealt here.',
+  notHere: 'That move is allowed in a game, but not here.',
   'cell-full': 'That free cell already holds a card.',
   'reserve-not-refilled': 'Cards leave the reserve, and none goes back.',
   'stock-only-deals': 'No card goes on the stock.',
