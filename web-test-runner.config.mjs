@@ -14,6 +14,18 @@ import { hostPages } from './scripts/test/host-page-plugin.js';
 import { testRunnerLauncher } from './scripts/test/launchers.js';
 
 const pages = hostPages();
+const isWatching = process.argv.includes('--watch') || process.argv.includes('--manual');
+
+/** Every file's page loads some 40 scripts, and every host page the game. A run fetches each once. */
+async function cacheScripts(context, next) {
+  await next();
+  if (context.path.endsWith('.js') && context.status === 200) {
+    context.set('cache-control', 'max-age=3600');
+  }
+}
+
+// Left to Puppeteer, this signal would only close the browser, and the next file would open another.
+process.once('SIGTERM', () => process.exit(1));
 
 export default {
   files: 'test/browser/**/*.test.js',
@@ -40,5 +52,5 @@ export default {
     devicePlugin(),
     pages.plugin,
   ],
-  middleware: [pages.middleware],
+  middleware: [pages.middleware, ...(isWatching ? [] : [cacheScripts])],
 };

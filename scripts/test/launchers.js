@@ -12,6 +12,9 @@ const LAUNCH = {
       args: [
         '--disable-background-networking',
         '--disable-component-update',
+        // Each of these starts a new process, or keeps an old page alive, at every test file.
+        '--disable-features=BackForwardCache,ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess',
+
         // Chromium's sandbox does not start as root.
         ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
       ],
