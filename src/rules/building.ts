@@ -1,5 +1,5 @@
 import { isRed, KING, rankOf, SUIT_LETTERS, suitOf, type Card } from './cards.js';
-import { topCard, type Pile } from './position.js';
+import { topCard, type Pile, type Position } from './position.js';
 import { isAceUp, type Rules } from './variants.js';
 
 /** Whether `card` lying on `parent` is a link of a run. */
@@ -13,17 +13,36 @@ export const buildsOn = (rules: Rules, card: Card, parent: Card): boolean =>
   (rules.builds === 'any' && rankOf(parent) === rankOf(card) + 1) ||
   (rules.builds === 'suit-or-rank' && rankOf(parent) === rankOf(card));
 
+/** Whether the card may fill a space in every position. See also `spaceTakesNow`. */
 export const fillsSpace = (rules: Rules, card: Card): boolean =>
   rules.spaceTakes === 'any' || rankOf(card) === KING;
+
+/** Whether a space takes any card, when so many face-up Kings begin columns. */
+export const spacesAreOpen = (rules: Rules, kingsAtFoot: number): boolean =>
+  rules.spaceTakes === 'any' || (rules.kingsOpenSpaces && kingsAtFoot === 4 * rules.decks);
+
+const beginsWithKing = ({ kind, cards, faceDown }: Pile): boolean =>
+  kind === 't' && !faceDown && cards.length > 0 && rankOf(cards[0]) === KING;
+
+/** What a space takes in this position. */
+export const spaceTakesNow = ({ rules, piles }: Position): Rules['spaceTakes'] =>
+  spacesAreOpen(rules, piles.filter(beginsWithKing).length) ? 'any' : 'king';
 
 export const isRun = (rules: Rules, cards: readonly Card[]): boolean =>
   cards.every((card, index) => index === 0 || continuesRun(rules, card, cards[index - 1]));
 
+/** Whether a group of face-up cards may move, given whether it is a run, and all of one rank. */
+export const liftsGroup = ({ lifts }: Rules, isOneRun: boolean, isOneRank: boolean): boolean =>
+  lifts === 'any' || isOneRun || (lifts === 'run-or-set' && isOneRank);
+
 /** Whether these face-up cards may move as one group. */
 export const liftsTogether = (rules: Rules, cards: readonly Card[]): boolean =>
   rules.lifts === 'any' ||
-  isRun(rules, cards) ||
-  (rules.lifts === 'run-or-set' && cards.every((card) => rankOf(card) === rankOf(cards[0])));
+  liftsGroup(
+    rules,
+    isRun(rules, cards),
+    cards.every((card) => rankOf(card) === rankOf(cards[0])),
+  );
 
 /** Whether the pile's top thirteen cards are a face-up King-to-Ace run. */
 export const endsInFullRun = (rules: Rules, { cards, faceDown }: Pile): boolean =>

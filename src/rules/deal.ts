@@ -41,7 +41,7 @@ export function deal(rules: Rules, number: number): Position {
     }
   }
   for (const pile of piles) {
-    if (pile.kind === 'c') pile.cards = cards.splice(0, 1);
+    if (pile.kind === 'c' && pile.number >= rules.firstDealtCell) pile.cards = cards.splice(0, 1);
     if (pile.kind === 's') pile.cards = cards.splice(0);
   }
   return { rules, piles };

@@ -5,8 +5,9 @@ import {
   foundationTakes,
   liesOnParent,
   liftsTogether,
+  spaceTakesNow,
 } from './building.js';
-import { KING } from './cards.js';
+import { KING, type Card } from './cards.js';
 import {
   DEAL,
   findPile,
@@ -31,12 +32,14 @@ export type IllegalMoveReason =
   | 'one-card-only'
   | 'wrong-parent'
   | 'space-needs-king'
+  | 'space-waits-for-kings'
   | 'cell-full'
   | 'reserve-not-refilled'
   | 'stays-on-foundation'
   | 'wrong-foundation-card'
   | 'whole-run-only'
   | 'stock-only-deals'
+  | 'stock-only-refills'
   | 'stock-empty'
   | 'space-open'
   | 'move-open';
@@ -62,11 +65,18 @@ export function refuseLift(rules: Rules, from: Pile, count: number): Refusal {
   return liftsTogether(rules, from.cards.slice(-count)) ? undefined : 'not-a-group';
 }
 
-function refuseDrop(rules: Rules, from: Pile, count: number, to: Pile): Refusal {
+function refuseSpace(position: Position, card: Card): Refusal {
+  if (fillsSpace(position.rules, card)) return undefined;
+  if (!position.rules.kingsOpenSpaces) return 'space-needs-king';
+  return spaceTakesNow(position) === 'any' ? undefined : 'space-waits-for-kings';
+}
+
+function refuseDrop(position: Position, from: Pile, count: number, to: Pile): Refusal {
+  const { rules } = position;
   const card = from.cards[from.cards.length - count];
   if (from === to) return 'same-pile';
   if (to.kind === 't') {
-    if (!to.cards.length) return fillsSpace(rules, card) ? undefined : 'space-needs-king';
+    if (!to.cards.length) return refuseSpace(position, card);
     return buildsOn(rules, card, topCard(to)) ? undefined : 'wrong-parent';
   }
   if (to.kind === 's') return 'stock-only-deals';
@@ -82,13 +92,14 @@ function refuseDrop(rules: Rules, from: Pile, count: number, to: Pile): Refusal 
     : 'wrong-foundation-card';
 }
 
-function cardMoves({ rules, piles }: Position): Move[] {
+function cardMoves(position: Position): Move[] {
+  const { rules, piles } = position;
   const moves: Move[] = [];
   for (const from of piles) {
     // Once a group cannot be lifted, no larger one can.
     for (let count = 1; !refuseLift(rules, from, count); count++) {
       for (const to of piles) {
-        if (!refuseDrop(rules, from, count, to)) moves.push({ from: from.id, to: to.id, count });
+        if (!refuseDrop(position, from, count, to)) moves.push({ from: from.id, to: to.id, count });
       }
     }
   }
@@ -110,8 +121,9 @@ export const openMove = (position: Position): Move | undefined =>
   cardMoves(position).find((move) => !isIdle(position, move));
 
 function refuseDeal(position: Position): Refusal {
-  const { spaceBlocksDeal, stockDeal } = position.rules;
+  const { refill, spaceBlocksDeal, stockDeal } = position.rules;
   if (!stockOf(position).length) return 'stock-empty';
+  if (refill) return 'stock-only-refills';
   if (spaceBlocksDeal && pilesOf(position, 't').some(({ cards }) => !cards.length)) {
     return 'space-open';
   }
@@ -126,7 +138,7 @@ export function refuse(position: Position, move: Move): Refusal {
   const to = findPile(position, move.to);
   if (!from || !to) return 'no-such-pile';
   const { rules } = position;
-  return refuseLift(rules, from, move.count) ?? refuseDrop(rules, from, move.count, to);
+  return refuseLift(rules, from, move.count) ?? refuseDrop(position, from, move.count, to);
 }
 
 /** Every legal move, pointless ones too. There are none once the game is won. */

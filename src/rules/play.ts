@@ -2,7 +2,7 @@ import { endsInFullRun, runEnds } from './building.js';
 import { KING, type Card } from './cards.js';
 import { openMove, refuse, type IllegalMoveReason } from './legality.js';
 import { formatMove } from './move-text.js';
-import { topCard, type Move, type Position } from './position.js';
+import { stockOf, topCard, type Move, type Position } from './position.js';
 import { clearsRuns, columnCount } from './variants.js';
 
 const describeRefusal = (reason: IllegalMoveReason, open?: Move) =>
@@ -28,6 +28,7 @@ export interface Outcome {
   readonly move: Move;
   /** The cards moved or dealt. */
   readonly cards: readonly Card[];
+  /** The cards that turned over in a column, or came from the stock to refill one. */
   readonly revealed: readonly Card[];
   /** How many runs it finished. */
   readonly completed: number;
@@ -42,6 +43,12 @@ export function applyMove(before: Position, move: Move): Outcome {
   const put = (index: number, cards: readonly Card[]) => {
     piles[index] = { ...piles[index], cards: [...piles[index].cards, ...cards] };
   };
+  const draw = (count: number) => {
+    const index = indexOf('stock');
+    const { cards } = piles[index];
+    piles[index] = { ...piles[index], cards: cards.slice(count) };
+    return cards.slice(0, count);
+  };
   const take = (index: number, count: number) => {
     const { cards, faceDown } = piles[index];
     const turns = faceDown > 0 && faceDown === cards.length - count;
@@ -51,19 +58,20 @@ export function applyMove(before: Position, move: Move): Outcome {
       faceDown: turns ? faceDown - 1 : faceDown,
     };
     if (turns) revealed.push(topCard(piles[index]));
+    if (rules.refill && count === cards.length && stockOf({ rules, piles }).length) {
+      put(index, draw(rules.refill));
+      revealed.push(...piles[index].cards);
+    }
     return cards.slice(-count);
   };
 
-  const from = indexOf(move.from);
   const columns = columnCount(rules);
   let cards: readonly Card[];
   if (move.to) {
-    cards = take(from, move.count);
+    cards = take(indexOf(move.from), move.count);
     put(indexOf(move.to), cards);
   } else {
-    const stock = piles[from];
-    cards = stock.cards.slice(0, columns);
-    piles[from] = { ...stock, cards: stock.cards.slice(columns) };
+    cards = draw(columns);
     cards.forEach((card, column) => put(column, [card]));
   }
 

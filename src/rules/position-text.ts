@@ -1,7 +1,15 @@
 import { endsInFullRun, foundationTakes } from './building.js';
 import { formatCard, KING, rankOf, type Card } from './cards.js';
 import { freshCards } from './deal.js';
-import { emptyPiles, topCard, type OpenPile, type Pile, type Position } from './position.js';
+import {
+  emptyPiles,
+  pilesOf,
+  stockOf,
+  topCard,
+  type OpenPile,
+  type Pile,
+  type Position,
+} from './position.js';
 import { readCard, suitsMeant } from './typed-cards.js';
 import { plain, quote } from './typed-text.js';
 import { clearsRuns, type Rules } from './variants.js';
@@ -98,6 +106,13 @@ function fillPile(rules: Rules, pile: OpenPile, entry: Entry, unused: Card[]): v
   if (problem) fail(entry, `${formatCard(topCard(pile))} ${problem}`);
 }
 
+function checkRefilled(position: Position): void {
+  const space = pilesOf(position, 't').find(({ cards }) => !cards.length);
+  if (space && position.rules.refill && stockOf(position).length) {
+    throw new SyntaxError(`${space.id} is empty, but the stock would have refilled it.`);
+  }
+}
+
 /**
  * Reads a position, as written or as typed. It must hold exactly the variant's cards, in a state
  * that the rules allow; otherwise a `SyntaxError` names the line and the card.
@@ -125,5 +140,6 @@ export function parsePosition(rules: Rules, text: string): Position {
   }
 
   if (unused.length) throw new SyntaxError(`Missing cards: ${unused.map(formatCard).join(' ')}.`);
+  checkRefilled({ rules, piles });
   return { rules, piles: piles.map((pile) => ({ ...pile, cards: pile.cards.map(toOwn) })) };
 }

@@ -21,7 +21,11 @@ export type VariantId =
   | 'double-scorpion'
   | 'triple-scorpion'
   | 'spider-2-suits'
-  | 'spider-1-suit';
+  | 'spider-1-suit'
+  | 'scorpion-towers'
+  | 'chelicera'
+  | 'spiderette'
+  | 'simple-simon';
 
 /**
  * A round of the deal and how often it is repeated. The pattern has a letter for each column:
@@ -49,14 +53,20 @@ export interface Rules {
   readonly lifts: 'any' | 'run' | 'run-or-set';
   /** @internal */
   readonly spaceTakes: 'king' | 'any';
+  /** @internal Whether a space takes any card while every King begins a column. */
+  readonly kingsOpenSpaces: boolean;
   /** @internal Cells start with the cards that the rounds leave over, in place of a stock. */
   readonly cellCount: number;
+  /** @internal The cells before this one start empty. */
+  readonly firstDealtCell: number;
   /** @internal */
   readonly cellKind: 'reserve' | 'free';
   /** @internal The two kinds for whole runs exist only where `clearsRuns` says so. */
   readonly foundationKind: 'runs' | 'returnable-runs' | 'ace-up';
   /** @internal */
   readonly spaceBlocksDeal: boolean;
+  /** @internal How many stock cards a column takes when it is emptied. Such a stock is never dealt. */
+  readonly refill: number;
   /** @internal */
   readonly rounds: readonly Round[];
 }
@@ -71,10 +81,13 @@ const scorpion: Row = {
   builds: 'suit',
   lifts: 'any',
   spaceTakes: 'king',
+  kingsOpenSpaces: false,
   cellCount: 0,
+  firstDealtCell: 1,
   cellKind: 'free',
   foundationKind: 'runs',
   spaceBlocksDeal: false,
+  refill: 0,
   rounds: [
     [3, 'dddduuu'],
     [4, 'uuuuuuu'],
@@ -101,14 +114,16 @@ const mice: Row = {
   ],
 };
 
+/** One more face-down card on each column than on the one to its left. */
 // prettier-ignore
+const STAIRS: readonly Round[] = [
+  [1, '-dddddd'], [1, '--ddddd'], [1, '---dddd'], [1, '----ddd'], [1, '-----dd'], [1, '------d'],
+];
+
 const russian: Row = {
   ...clearing,
   foundationKind: 'ace-up',
-  rounds: [
-    [1, '-dddddd'], [1, '--ddddd'], [1, '---dddd'], [1, '----ddd'], [1, '-----dd'], [1, '------d'],
-    [4, '-uuuuuu'], [1, 'uuuuuuu'],
-  ],
+  rounds: [...STAIRS, [4, '-uuuuuu'], [1, 'uuuuuuu']],
 };
 
 const spider: Row = {
@@ -149,6 +164,16 @@ const rows: [VariantId, name: string, Row][] = [
     { ...clearing, decks: 3, rounds: [[5, 'ddddduuuuuuuu'], [7, 'uuuuuuuuuuuuu']] }],
   ['spider-2-suits', 'Spider, two suits', { ...spider, deckSuits: 'CCHH' }],
   ['spider-1-suit', 'Spider, one suit', { ...spider, deckSuits: 'CCCC' }],
+  ['scorpion-towers', 'Scorpion Towers',
+    { ...scorpion, lifts: 'run', kingsOpenSpaces: true, cellCount: 4, firstDealtCell: 2,
+      rounds: [[5, 'uuuuuuuuuu']] }],
+  ['chelicera', 'Chelicera', { ...scorpion, refill: 3, rounds: [[4, 'uuuuuuu'], [3, '----uuu']] }],
+  ['spiderette', 'Spiderette', { ...spider, decks: 1, rounds: [...STAIRS, [1, 'uuuuuuu']] }],
+  ['simple-simon', 'Simple Simon',
+    { ...spider, decks: 1, rounds: [
+      [1, 'uuuuuuuuu-'], [1, 'uuuuuuuu--'], [1, 'uuuuuuu---'], [1, 'uuuuuu----'],
+      [1, 'uuuuu-----'], [1, 'uuuu------'], [1, 'uuu-------'], [1, 'uuuuuuuuuu'],
+    ] }],
 ];
 
 /** Every variant's rules, by id. Spread one to change a house rule. */
@@ -178,9 +203,12 @@ export function stockSize(rules: Rules): number {
   return left;
 }
 
+/** Whether the game has a stock that the player deals. Only then does `stockDeal` matter. */
+export const hasDeal = (rules: Rules): boolean => stockSize(rules) > 0 && !rules.refill;
+
 /** Whether one deal empties the stock. */
 export const dealsOnce = (rules: Rules): boolean =>
-  stockSize(rules) > 0 && stockSize(rules) <= columnCount(rules);
+  hasDeal(rules) && stockSize(rules) <= columnCount(rules);
 
 /** A variant's rules with the house rules that are given in place of its own. */
 export const withHouseRules = (

@@ -1,4 +1,11 @@
-import { buildsOn, continuesRun, foundationSuit } from '../rules/building.js';
+import {
+  buildsOn,
+  continuesRun,
+  fillsSpace,
+  foundationSuit,
+  liftsGroup,
+  spacesAreOpen,
+} from '../rules/building.js';
 import { KING, range, rankOf, type Card } from '../rules/cards.js';
 import { DEAL, type Move, type Position } from '../rules/position.js';
 import { clearsRuns, columnCount, isAceUp, type Rules } from '../rules/variants.js';
@@ -47,7 +54,7 @@ const hasOneParent = (rules: Rules): boolean => rules.builds === 'suit' && rules
 
 /** Whether, cells aside, a card below a King has only one place to go to, as in Scorpion. */
 export const movesAreFinal = (rules: Rules): boolean =>
-  hasOneParent(rules) && rules.spaceTakes === 'king';
+  hasOneParent(rules) && rules.spaceTakes === 'king' && !rules.kingsOpenSpaces;
 
 export type Board = ReturnType<typeof createBoard>;
 
@@ -68,6 +75,9 @@ export function createBoard({ rules, piles }: Position) {
   const clears = clearsRuns(rules);
   const oneParent = hasOneParent(rules);
   const links = linkTable(rules);
+  const { refill, kingsOpenSpaces } = rules;
+  /** A run that leaves takes its King along, which closes the spaces that the Kings had opened. */
+  const finishingCanHarm = clears && kingsOpenSpaces;
 
   const words = new Int32Array((slots + stock + columns + 4) >> 2);
   const under = new Uint8Array(words.buffer);
@@ -89,8 +99,9 @@ export function createBoard({ rules, piles }: Position) {
   const link = (slot: Slot, parent: Slot) => links[(faces[slot] << 6) | faces[parent]];
   const rank = (slot: Slot) => rankOf(faces[slot]);
 
-  /** How many columns the stock has yet to reach. The others are interchangeable. */
-  const dealtTo = () => (tops[stock] ? Math.min(columns, tops[stock] - firstInStock + 1) : 0);
+  /** How many columns a deal has yet to reach. The others are interchangeable. */
+  const dealtTo = () =>
+    tops[stock] && !refill ? Math.min(columns, tops[stock] - firstInStock + 1) : 0;
 
   /** The King that the face-up run on top of a column starts from, if it starts from one. */
   function runKing(column: number): Slot {
@@ -104,6 +115,16 @@ export function createBoard({ rules, piles }: Position) {
     return king > 0 && !under[king];
   }
 
+  function kingsAtFoot(): number {
+    let kings = 0;
+    for (let column = 0; column < columns; column++) {
+      let slot = tops[column];
+      while (under[slot]) slot = under[slot];
+      if (rank(slot) === KING && !hidden[column]) kings++;
+    }
+    return kings;
+  }
+
   function shift(slot: Slot, from: number, to: number) {
     const top = tops[from];
     const uncovered = under[slot];
@@ -111,6 +132,9 @@ export function createBoard({ rules, piles }: Position) {
     if (from < columns && uncovered === hidden[from]) hidden[from] = under[uncovered];
     under[slot] = tops[to];
     tops[to] = top;
+    if (refill && from < columns && !uncovered) {
+      for (let count = 0; count < refill && tops[stock]; count++) shift(tops[stock], stock, from);
+    }
     // From the left, as the rules do, so that each run reaches the same foundation.
     clear(Math.min(from, to));
     clear(Math.max(from, to));
@@ -171,17 +195,18 @@ export function createBoard({ rules, piles }: Position) {
       }
     }
 
-    let mayDeal = tops[stock] > 0 && !(spaces && rules.spaceBlocksDeal);
+    const areOpen = spacesAreOpen(rules, spaces && kingsOpenSpaces ? kingsAtFoot() : 0);
+    let mayDeal = tops[stock] > 0 && !refill && !(spaces && rules.spaceBlocksDeal);
     const sources = rules.foundationKind === 'returnable-runs' ? stock : firstFoundation;
     for (let from = 0; from < sources; from++) {
       let inRun = true;
-      let inSet = rules.lifts === 'run-or-set';
+      let inSet = true;
       for (let slot = tops[from]; slot; slot = under[slot]) {
         const below = under[slot];
         const isLowest = from >= columns || below === hidden[from];
         const held = isLowest ? 0 : link(slot, below);
         let targets = takers[faces[slot]];
-        if (rules.spaceTakes === 'any' || rank(slot) === KING) targets |= spaces;
+        if (areOpen || fillsSpace(rules, faces[slot])) targets |= spaces;
         if (from < columns && slot === tops[from]) {
           targets |= cell;
           for (let to = firstFoundation; to < stock; to++) {
@@ -198,7 +223,7 @@ export function createBoard({ rules, piles }: Position) {
         }
         inRun &&= held === RUN;
         inSet &&= rank(slot) === rank(below);
-        if (isLowest || !(rules.lifts === 'any' || inRun || inSet)) break;
+        if (isLowest || !liftsGroup(rules, inRun, inSet)) break;
       }
     }
     if (mayDeal) found.push(DEAL_STEP);
@@ -208,7 +233,7 @@ export function createBoard({ rules, piles }: Position) {
   /** Whether a win, if there is one, can begin with this step. docs/solver.md gives the argument. */
   function isSafe(step: Step) {
     const to = targetOf(step);
-    if (tops[stock]) return false;
+    if (tops[stock] || finishingCanHarm) return false;
     if (to < firstFoundation) return oneParent && to < columns && isOneRun(to);
     // No card that builds on this one is left. Two black foundations come first, then two red.
     const other = firstFoundation + (to - firstFoundation < 2 ? 2 : 0);

@@ -17,7 +17,7 @@ import { meterFor, run, runSliced, type Task } from './tasks.js';
 export const FULL_BUDGET = 3e6;
 
 /** Small, because trying another deal is quicker than persisting with a hard one. */
-const quickBudget = (rules: Rules): number => 1e4 * rules.decks ** 2;
+export const quickBudget = (rules: Rules): number => 1e4 * rules.decks ** 2;
 
 /** Stop looking for a winnable deal after this many budgets in all. */
 const PATIENCE = 50;
@@ -139,16 +139,19 @@ export function readDifficulty(value: unknown): Difficulty | 'week' | null {
   return word === 'any' ? null : word;
 }
 
+/** The number that a day's search starts from. The multiplier sends neighbouring days far apart. */
+export const dayStart = (day: string): number =>
+  Math.imul(Number(day.replaceAll('-', '')), 0x9e3779b1) & MAX_DEAL;
+
 function* findDaily(rules: Rules, date: string, options: DailyOptions): Task<number> {
   if (!isObject(options)) {
     throw new TypeError(`The options are such as { difficulty: 'easy' }, not ${quote(options)}.`);
   }
   const day = readDay(date);
   const difficulty = gradeOn(day, readDifficulty(options.difficulty));
-  // A large odd multiplier sends neighbouring days far apart.
-  const start = Math.imul(Number(day.replaceAll('-', '')), 0x9e3779b1) & MAX_DEAL;
+  const start = dayStart(day);
   // The full budget decides these games, so their daily deal is simply the first winnable one.
-  const isDecidable = movesAreFinal(rules) && !rules.cellCount;
+  const isDecidable = movesAreFinal(rules) && !rules.cellCount && !rules.refill;
   const number = difficulty
     ? yield* nextGraded(rules, start, difficulty)
     : yield* nextWinnable(rules, start, isDecidable ? FULL_BUDGET : quickBudget(rules));

@@ -27,6 +27,10 @@ export const THRESHOLDS: Record<VariantId, readonly [medium: number, easy: numbe
   'triple-scorpion': [630, 880],
   'spider-2-suits': [310, 465],
   'spider-1-suit': [750, 1400],
+  'scorpion-towers': [205, 510],
+  chelicera: [1500, 2350],
+  spiderette: [155, 210],
+  'simple-simon': [125, 210],
 };
 
 /** Lehmer's generator. Its products stay below 2⁵³, so every engine computes them exactly. */

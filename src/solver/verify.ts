@@ -7,8 +7,8 @@ import { quote, readDealNumber, readKeyword, readVariant } from '../rules/typed-
 import {
   clearsRuns,
   COMPLETED_RUNS,
+  hasDeal,
   STOCK_DEALS,
-  stockSize,
   VARIANT_IDS,
   withHouseRules,
   type CompletedRuns,
@@ -46,9 +46,9 @@ const MAX_REMEMBERED_DAYS = 500;
 /** Daily deals that have been searched for, the least recently used first. */
 const dailyDeals = new Map<string, number>();
 
-/** The same text for rules that play alike: a game with no stock ignores `stockDeal`. */
+/** The same text for rules that play alike: a game with no deal ignores `stockDeal`. */
 const rulesKey = (rules: Rules): string =>
-  [rules.id, stockSize(rules) > 0 ? rules.stockDeal : '', clearsRuns(rules)].join(' ');
+  [rules.id, hasDeal(rules) ? rules.stockDeal : '', clearsRuns(rules)].join(' ');
 
 function rememberedDailyDeal(rules: Rules, day: string, difficulty: Difficulty | null): number {
   const key = `${rulesKey(rules)} ${day} ${difficulty}`;

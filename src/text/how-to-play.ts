@@ -1,4 +1,11 @@
-import { clearsRuns, columnCount, isAceUp, stockSize, type Rules } from '../rules/variants.js';
+import {
+  clearsRuns,
+  columnCount,
+  hasDeal,
+  isAceUp,
+  stockSize,
+  type Rules,
+} from '../rules/variants.js';
 import type { MessageKey } from './english.js';
 
 /** Keys of sentences, with a false value in the place of each that does not apply. */
@@ -6,7 +13,7 @@ export type Sentences = (MessageKey | false)[];
 
 /** When the stock is dealt, and where its cards go. */
 function stockSentences(rules: Rules): Sentences {
-  if (!stockSize(rules)) return [];
+  if (!hasDeal(rules)) return [rules.refill > 0 && 'stock-only-refills'];
   const reachesEveryColumn = stockSize(rules) >= columnCount(rules);
   return [
     reachesEveryColumn ? 'deal-to-all' : rules.stockDeal,
@@ -15,12 +22,17 @@ function stockSentences(rules: Rules): Sentences {
   ];
 }
 
+function spaceSentence(rules: Rules): MessageKey {
+  if (rules.kingsOpenSpaces) return 'space-waits-for-kings';
+  return rules.spaceTakes === 'king' ? 'space-needs-king' : 'space-any';
+}
+
 /** The sentences that state these rules. */
 export const ruleSentences = (rules: Rules): Sentences => [
   isAceUp(rules) ? 'goal-ace-up' : clearsRuns(rules) ? 'goal-clear' : 'goal-stay',
   `builds-${rules.builds}`,
   `lifts-${rules.lifts}`,
-  rules.spaceTakes === 'king' ? 'space-needs-king' : 'space-any',
+  spaceSentence(rules),
   rules.cellCount > 0 && `cell-${rules.cellKind}`,
   clearsRuns(rules) && rules.foundationKind === 'returnable-runs' && rules.foundationKind,
   ...stockSentences(rules),
@@ -30,7 +42,10 @@ export const ruleSentences = (rules: Rules): Sentences => [
 /** The advice that is true under these rules. */
 export const tipSentences = (rules: Rules): Sentences => [
   rules.rounds.some(([, pattern]) => pattern.includes('d')) && 'tipFaceDown',
-  stockSize(rules) > 0 && stockSize(rules) < columnCount(rules) && 'tipSpace',
+  hasDeal(rules) && stockSize(rules) < columnCount(rules) && 'tipSpace',
+  rules.refill > 0 && 'tipRefill',
+  rules.kingsOpenSpaces && 'tipKings',
+  rules.cellCount > 0 && rules.cellKind === 'free' && 'tipCells',
   !isAceUp(rules) && rules.builds !== 'suit-or-rank' && 'tipAce',
   !isAceUp(rules) && !clearsRuns(rules) && 'tipRun',
 ];

@@ -16,8 +16,9 @@ import { contrivedPosition, houseRules, playedPosition, seeded } from './positio
 const appraiserFor = (board) => createAppraiser(board, [1, 2, 3, 4, 5, 6, 7], board.faces);
 
 /** The same text for positions that differ only in the order of interchangeable piles. */
-function essence({ piles }) {
-  const stockLeft = piles.find(({ kind }) => kind === 's')?.cards.length ?? 0;
+function essence({ rules, piles }) {
+  const stock = rules.refill ? undefined : piles.find(({ kind }) => kind === 's');
+  const stockLeft = stock?.cards.length ?? 0;
   return piles
     .map(({ id, kind, number, cards, faceDown }) =>
       [kind === 't' && number <= stockLeft ? id : kind, faceDown, cards].join(' '),

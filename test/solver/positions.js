@@ -1,6 +1,12 @@
 import { deal, legalMoves, parsePosition, play, variants } from 'scorpion-solitaire/rules';
 import { solve } from 'scorpion-solitaire/solver';
-import { clearsRuns, columnCount, isAceUp, stockSize } from '../../dist/lib/rules/variants.js';
+import {
+  clearsRuns,
+  columnCount,
+  hasDeal,
+  isAceUp,
+  stockSize,
+} from '../../dist/lib/rules/variants.js';
 
 /** A seeded source of whole numbers below a bound. */
 export function seeded(seed) {
@@ -13,7 +19,7 @@ export function seeded(seed) {
 /** A variant under each combination of house rules that makes a difference to it. */
 export function houseRules(id) {
   const rules = variants[id];
-  const stockDeals = stockSize(rules) ? ['any-time', 'when-stuck'] : [rules.stockDeal];
+  const stockDeals = hasDeal(rules) ? ['any-time', 'when-stuck'] : [rules.stockDeal];
   const runs = isAceUp(rules) || rules.decks > 1 ? [rules.completedRuns] : ['stay', 'clear'];
   return stockDeals.flatMap((stockDeal) =>
     runs.map((completedRuns) => ({ ...rules, stockDeal, completedRuns })),
@@ -93,7 +99,7 @@ export function contrivedPosition(rules, random) {
   try {
     return parsePosition(rules, text.join('\n'));
   } catch (error) {
-    if (!/should have been cleared/.test(error.message)) throw error;
+    if (!/should have been cleared|would have refilled/.test(error.message)) throw error;
     return contrivedPosition(rules, random);
   }
 }

@@ -1,5 +1,6 @@
 import { KING } from '../../rules/cards.js';
 import { stockOf, type Move } from '../../rules/position.js';
+import { hasDeal } from '../../rules/variants.js';
 import { createBoard, type Board, type Step } from '../board.js';
 import type { Task } from '../tasks.js';
 import { Judge } from './judge.js';
@@ -19,7 +20,7 @@ interface Line {
   readonly step: Step;
   readonly length: number;
   readonly score: number;
-  /** The part of the line that ends by turning its first card. */
+  /** The part of the line that ends by turning its first card, or by refilling a column. */
   firstTurn: Line | undefined;
   /** The part of the score that is settled once a card is turned. */
   readonly settled: number;
@@ -82,6 +83,7 @@ export function* findPlans(
   judge.readAll();
   const { faceDown } = judge;
   const stockSize = stockOf(view).length;
+  const stockTop = board.tops[board.stock];
   const isStranded = strandsStock(board, stockSize);
   const caution = weights.caution / 100;
   const delay = faceDown ? weights.delay : 0;
@@ -96,7 +98,8 @@ export function* findPlans(
     const settled = firstTurn ? firstTurn.settled : caution * cost + length * delay;
     const score = settled + (1 - caution) * cost + length;
     const line = { previous, step, length, score, firstTurn, settled, state: previous.state };
-    if (!firstTurn && judge.faceDown < faceDown) line.firstTurn = line;
+    const showsCard = judge.faceDown < faceDown || board.tops[board.stock] !== stockTop;
+    if (!firstTurn && showsCard) line.firstTurn = line;
     return line;
   }
 
@@ -151,7 +154,8 @@ export function* findPlans(
     beam = [...next.values()].sort((a, b) => a.score - b.score).slice(0, width);
   }
   // With nothing to turn or deal, tidying up may still bring a longer plan within reach.
-  if (!scores.size && !stockSize && best !== start) offer(best, best.score);
+  const canDeal = stockSize > 0 && hasDeal(view.rules);
+  if (!scores.size && !canDeal && best !== start) offer(best, best.score);
 
   return [...scores]
     .sort((a, b) => a[1] - b[1])

@@ -25,6 +25,10 @@ const variantLines: Record<`about-${VariantId}`, string> = {
   'about-spider-2-suits': 'Mix the suits, then sort them out.',
   'about-spider': 'All four suits: the full test.',
   'about-curds-and-whey': 'Nothing hidden. Build by suit or by rank.',
+  'about-scorpion-towers': 'Nothing hidden, and four free cells.',
+  'about-chelicera': 'An emptied column takes three new cards.',
+  'about-spiderette': 'Spider with one deck, for a small screen.',
+  'about-simple-simon': 'Spider with nothing hidden: all skill.',
 };
 
 /** The variants: their names, descriptions, rules and tips. */
@@ -52,6 +56,8 @@ export const gameTexts = {
   'lifts-run': 'Cards move together only as a run.',
   'lifts-run-or-set': 'Cards move together only as a run, or as a set of one rank.',
   'space-any': 'Any card can fill an empty column.',
+  'space-waits-for-kings':
+    'Only a king can fill an empty column, unless all four kings begin columns. Then any card can.',
   'cell-reserve': 'Reserve cards can move at any time, and are not replaced.',
   'cell-free': 'A free cell takes any one card.',
   'returnable-runs': 'The top card of a foundation can move back to a column.',
@@ -61,6 +67,7 @@ export const gameTexts = {
   // Where a deal reaches every column.
   'deal-to-all': 'A deal from the stock puts one card on each column.',
   'deal-when-stuck': 'You can deal only when no useful move is left.',
+  'stock-only-refills': 'You do not deal: an emptied column takes three cards from the stock.',
   howToMove: 'Drag a card, or tap it to play it to its best place.',
 
   // Tips.
@@ -68,10 +75,13 @@ export const gameTexts = {
   tipSpace: 'Before you deal, empty a column on the right: the deal will not fill it.',
   tipAce:
     'Uncovering an ace gains little, as nothing goes on it, but splitting its column may open other moves.',
+  tipRefill: 'A king finds no empty column until the stock is used up, so empty columns early.',
+  tipKings: 'Give every king a column early: then an empty column takes any card.',
+  tipCells: 'Keep a free cell empty when you can, and know how a card will leave one.',
   tipRun: 'Leave a finished run alone unless it covers other cards.',
 
   // One of these is shown in a player's first game. It has room for about 80 letters.
   firstTipAny: 'You can lift any face-up card, even a buried one. The cards on it come along.',
-  firstTipRun: 'A card goes on any suit, but only a run in one suit moves together.',
+  firstTipRun: 'Cards move together only as a run in one suit.',
   firstTipSet: 'A card also goes on another of its own rank, and such a set moves together.',
 } satisfies Record<string, Sentence>;
