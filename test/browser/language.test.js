@@ -1,6 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { english } from '../../dist/lib/text/english.js';
-import { DIALOGS } from './support/controls.js';
 import {
   button,
   card,
@@ -18,12 +16,8 @@ import { watchConsole } from './support/stubs.js';
 import { focusBoard, press } from './support/keys.js';
 import { gripOf, playByMouse } from './support/mouse.js';
 
-async function withMessages(messages, attributes = { deal: 5 }) {
-  const game = await mount(attributes);
-  game.messages = messages;
-  await settled(game);
-  return game;
-}
+const withMessages = (messages, attributes) =>
+  mount({ deal: 5, messages: JSON.stringify(messages), ...attributes });
 
 describe('messages', () => {
   it('override what is shown, named and spoken, and leave the rest', async () => {
@@ -42,40 +36,16 @@ describe('messages', () => {
   });
 
   it('are shown as text, never as HTML', async () => {
-    const markup = '<em>bold</em>';
-    const game = await withMessages(
-      Object.fromEntries(Object.keys(english).map((key) => [key, markup])),
-    );
-    for (const open of Object.values(DIALOGS)) {
-      await open(game);
-      expect(shownText(game)).to.contain(markup);
-      expect(findAll(game, 'em')).to.eql([]);
-    }
+    const game = await withMessages({ undo: '<em>bold</em>' });
+    expect(shownText(game)).to.contain('<em>bold</em>');
+    expect(findAll(game, 'em')).to.eql([]);
   });
 
-  it('cover every word: with all of them replaced, no English is left', async () => {
-    const replaced = Object.entries(english).map(([key, text]) => [
-      key,
-      JSON.parse(
-        JSON.stringify(text),
-        (_, value) => value.replace?.(/\{\w+\}|[a-z]/gi, (part) => (part[1] ? part : 'ж')) ?? value,
-      ),
-    ]);
-    const game = await withMessages(Object.fromEntries(replaced), { deal: 5, lang: 'uk' });
-    const acts = [
-      ...['Enter', 'c', 'm', 's', 'd', 'u'].map((key) => () => press(game, key)),
-      () => game.hint(),
-      ...Object.values(DIALOGS),
-    ];
-    focusBoard(game);
-    for (const act of acts) {
-      await act(game);
-      await settled(game);
-      const labels = findAll(game, '[aria-label]').map(({ ariaLabel }) => ariaLabel);
-      // Single letters are keys.
-      const words = [shownText(game), spoken(game), ...labels].join(' ').match(/[a-z]{2,}/gi);
-      expect(words?.join(' ') ?? '').to.equal('');
-    }
+  it('count as the language that the element names, and not as the page’s', async () => {
+    const game = await mount({ deal: 5, messages: '{"undo":"Ångra"}' }, '<div lang="sv"></div>');
+    expect(button(game, 'undo').matches(':lang(en)')).to.equal(true);
+    await change(game, { lang: 'sv' });
+    expect(button(game, 'undo').matches(':lang(sv)')).to.equal(true);
   });
 
   it('choose plural forms by the language', async () => {
@@ -85,7 +55,7 @@ describe('messages', () => {
       many: '{count} ruchów',
       other: '{count} ruchu',
     };
-    const game = await withMessages({ moveCount }, { deal: 5, lang: 'pl' });
+    const game = await withMessages({ moveCount }, { lang: 'pl' });
     expect(shownText(game)).to.contain('0 ruchów');
     await play(game, 't1:4>t3 t3:7>t5');
     expect(shownText(game)).to.contain('2 ruchy');

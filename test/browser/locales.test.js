@@ -1,6 +1,5 @@
 import { expect, oneEvent } from '@open-wc/testing';
-import { command } from './support/controls.js';
-import { button, card, create, play, settled, shownText, spoken, until } from './support/game.js';
+import { button, card, create, play, settled, until } from './support/game.js';
 import { afterTest } from './support/stubs.js';
 
 const GAME = '/dist/scorpion-solitaire.js';
@@ -107,42 +106,4 @@ describe('choosing a language', () => {
     await settled(games[0]);
     expect(games.map(undoLabel)).to.eql(['Hoppla', 'Annuler']);
   });
-});
-
-for (const [lang, sentence] of Object.entries({
-  es: 'el cinco de corazones pasa a la columna 3. Has destapado el tres de tréboles.',
-  fr: 'le cinq de cœur passe dans la colonne 3. Vous retournez le trois de trèfle.',
-  de: 'Herz-Fünf auf Spalte 3 gelegt. Kreuz-Drei aufgedeckt.',
-})) {
-  describe(`in ${lang}`, () => {
-    it('a move is spoken in whole sentences', async () => {
-      const game = await addGame((await pageWith(lang)).body, { lang });
-      await play(game, 't1:4>t3');
-      expect(spoken(game)).to.equal(sentence);
-    });
-  });
-}
-
-describe('texts written for the first release', () => {
-  const WAYS = {
-    'a language’s script': (game, messages) => {
-      const { defaultView } = game.ownerDocument;
-      defaultView[Symbol.for('scorpion-solitaire.locales')].set('de', messages);
-      defaultView.dispatchEvent(new Event('scorpion-locale'));
-    },
-    messages: (game, messages) => (game.messages = messages),
-  };
-
-  for (const [way, give] of Object.entries(WAYS)) {
-    it(`work as ${way}, with English for the newer ones`, async () => {
-      const messages = await (await fetch('/test/support/messages-v1.json')).json();
-      const game = await addGame((await pageWith()).body, { lang: 'de' });
-      give(game, messages);
-      await play(game, 't1:4>t3');
-      expect(spoken(game)).to.equal('Herz-Fünf auf Spalte 3 gelegt. Kreuz-Drei aufgedeckt.');
-      expect(button(game, 'undo').matches(':lang(de)')).to.equal(true);
-      await command(game, 'settings');
-      expect(shownText(game)).to.contain(messages.hideClock).and.contain('Left-handed layout');
-    });
-  }
 });

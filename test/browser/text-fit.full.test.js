@@ -1,0 +1,80 @@
+import { expect } from '@open-wc/testing';
+import { VARIANT_IDS } from '../../dist/lib/rules/variants.js';
+import { Texts } from '../../dist/lib/text/texts.js';
+import { itWith } from './support/abilities.js';
+import { DIALOGS, toggleSetting } from './support/controls.js';
+import { usePage } from './support/devices.js';
+import { find, mount, play, settled } from './support/game.js';
+import { loadLanguages, misfitsIn, TRANSLATIONS } from './support/languages.js';
+import { faultsOnEveryScreen, mountRegular } from './support/regular.js';
+import { SCREENS } from './support/screens.js';
+
+const LANGUAGES = [...TRANSLATIONS, 'en'];
+
+before(() => loadLanguages(TRANSLATIONS));
+
+const misfitsInEveryLanguage = (game) => misfitsIn(LANGUAGES, game);
+
+/** The variant whose name takes the most room in the status line. */
+function widestVariant(game, lang) {
+  const texts = new Texts(lang);
+  const ruler = document.createElement('canvas').getContext('2d');
+  const { fontSize, fontFamily } = getComputedStyle(find(game, '.status'));
+  ruler.font = `${fontSize} ${fontFamily}`;
+  const widthOf = (variant) => ruler.measureText(texts.text(variant)).width;
+  return VARIANT_IDS.toSorted((a, b) => widthOf(b) - widthOf(a))[0];
+}
+
+const NOTICES = {
+  'the tip of a first game': () => {},
+  'a hint': async (game) => {
+    await game.hint();
+    await settled(game);
+  },
+};
+
+for (const [width, height] of [
+  [320, 568],
+  [844, 390],
+]) {
+  describe(`at ${width}×${height}, in every language, no text is cut off or broken in`, () => {
+    for (const [name, show] of Object.entries({ ...NOTICES, ...DIALOGS, ...SCREENS })) {
+      itWith('viewport', name, async () => {
+        await usePage(width, height);
+        const game = await mount();
+        await show(game);
+        expect(await misfitsInEveryLanguage(game)).to.eql([]);
+      });
+    }
+
+    itWith('viewport', 'the picker, calendar and statistics of a regular player', async () => {
+      await usePage(width, height);
+      const game = await mountRegular();
+      expect(await faultsOnEveryScreen(game, misfitsInEveryLanguage)).to.eql([]);
+    });
+  });
+}
+
+describe('the status line is whole, in every language with its widest variant name,', () => {
+  for (const [width, height] of [
+    [320, 568],
+    [844, 390],
+    [821, 700],
+    [860, 700],
+  ]) {
+    itWith('viewport', `at ${width}×${height}`, async () => {
+      await usePage(width, height);
+      const game = await mount();
+      await play(game, 'deal');
+      const found = [];
+      for (const lang of LANGUAGES) {
+        await game.newGame({ variant: widestVariant(game, lang), deal: 2_147_483_647 });
+        found.push(...(await misfitsIn([lang], game)));
+      }
+      await game.newGame({ variant: 'three-blind-mice', deal: '2027-09-28', difficulty: 'medium' });
+      await toggleSetting(game, 'showWinnable');
+      found.push(...(await misfitsInEveryLanguage(game)));
+      expect(found).to.eql([]);
+    });
+  }
+});
