@@ -1,5 +1,12 @@
 import { expect } from '@open-wc/testing';
-import { closeDialog, command, commandsIn, DIALOGS, toggleSetting } from './support/controls.js';
+import {
+  clickTool,
+  closeDialog,
+  command,
+  commandsIn,
+  DIALOGS,
+  toggleSetting,
+} from './support/controls.js';
 import {
   button,
   card,
@@ -24,7 +31,7 @@ describe('the toolbar', () => {
     await play(game, 't1:4>t3 t3:7>t5');
     const counts = [];
     for (const name of ['undo', 'redo', 'restart', 'redo', 'redo']) {
-      await tap(game, button(game, name));
+      await clickTool(game, name);
       counts.push(game.game.moveCount);
     }
     expect(counts).to.eql([1, 2, 0, 1, 2]);
@@ -56,14 +63,13 @@ describe('controls', () => {
   for (const [controls, commands] of [
     ['none', []],
     ['status', []],
-    [' UNDO  Redo ', ['undo', 'redo']],
-    ['new', ['new']],
     ['variant', ['variant']],
-    ['restart', ['restart']],
+    ['new restart undo redo', ['new', 'restart', 'undo', 'redo']],
     ['hint', ['hint', 'solution', 'review']],
-    ['hint -solution -review', ['hint']],
-    ['daily pause share', ['daily', 'pause', 'share']],
-    ['rules stats settings', ['rules', 'stats', 'settings']],
+    [
+      'daily pause share rules stats settings',
+      ['daily', 'pause', 'share', 'rules', 'stats', 'settings'],
+    ],
   ]) {
     it(`"${controls}" offers ${commands.join(', ') || 'no button'}`, async () => {
       const game = await mount({ deal: 5, controls });

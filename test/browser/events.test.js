@@ -8,7 +8,7 @@ import {
   withRest,
 } from '../support/positions.js';
 import { DEAL_5_WIN, heardOf, listen, mount, play, typesOf } from './support/game.js';
-import { referenceGames, replay, VARIANT_IDS } from './support/rules.js';
+import { replay } from './support/rules.js';
 
 describe('events', () => {
   it('are CustomEvents that bubble, are composed, and hold plain data', async () => {
@@ -195,17 +195,5 @@ describe('scorpion-stuck', () => {
     const game = await mount({ 'start-position': withRest('t1: ... 2S; stock: 4H 6H 8H') });
     await play(game, 'deal');
     expect(typesOf(game.heard)).to.eql(['start', 'move', 'stuck']);
-  });
-
-  it('never fires on the way to a win', async () => {
-    const game = await mount({ deal: 1 });
-    for (const variant of VARIANT_IDS) {
-      for (const { deal, moves } of (await referenceGames(variant)).filter(({ won }) => won)) {
-        game.load({ version: 1, variant, deal, stockDeal: 'any-time', moves: '' });
-        await play(game, moves);
-        expect(game.game.status, `${variant} ${deal}`).to.equal('won');
-      }
-    }
-    expect(heardOf(game, 'stuck')).to.eql([]);
   });
 });

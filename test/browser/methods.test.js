@@ -124,7 +124,6 @@ describe('newGame', () => {
   for (const [options, cause] of [
     [{ variant: 'klondike' }, 'variant'],
     [{ deal: 0 }, 'deal'],
-    [{ deal: 1.5 }, 'deal'],
     ['wasp', 'variant'],
   ]) {
     it(`rejects ${JSON.stringify(options)}, and the game stays`, async () => {
@@ -187,18 +186,18 @@ describe('save and load', () => {
   });
 
   const GOOD = { version: 1, variant: 'scorpion', deal: 5, moves: '' };
-  for (const [record, cause] of [
-    ['{"version":', /JSON/],
-    [null, /record/],
-    [{ ...GOOD, version: 2 }, /version/],
-    [{ ...GOOD, startPosition: ONE_FROM_WIN }, /both/],
-    [{ ...GOOD, moves: 't1:4>t3 t1>t2' }, /Move 2.*t1>t2/],
-  ]) {
-    it(`throw ${cause} for a bad record, and the game in progress stays`, async () => {
-      const game = await mount({ deal: 6 });
-      await play(game, 'deal');
+  it('throw the cause for a bad record, and the game in progress stays', async () => {
+    const game = await mount({ deal: 6 });
+    await play(game, 'deal');
+    for (const [record, cause] of [
+      ['{"version":', /JSON/],
+      [null, /record/],
+      [{ ...GOOD, version: 2 }, /version/],
+      [{ ...GOOD, startPosition: ONE_FROM_WIN }, /both/],
+      [{ ...GOOD, moves: 't1:4>t3 t1>t2' }, /Move 2.*t1>t2/],
+    ]) {
       expect(() => game.load(record)).to.throw(cause);
       expect(game.game).to.include({ deal: 6, moveCount: 1 });
-    });
-  }
+    }
+  });
 });

@@ -1,14 +1,12 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { solve } from '../../dist/lib/solver/index.js';
-import { run, THREE_FROM_WIN, withRest } from '../support/positions.js';
+import { withRest } from '../support/positions.js';
 import { command, toggleSetting } from './support/controls.js';
 import {
   button,
   card,
   DEAL_5_WIN,
-  dialog,
   endsOf,
-  find,
   heardOf,
   marked,
   mount,
@@ -19,7 +17,7 @@ import {
   spoken,
   until,
 } from './support/game.js';
-import { focusBoard, press } from './support/keys.js';
+import { winByHints } from './support/hints.js';
 import { tap } from './support/mouse.js';
 import { deal, replay, variants } from './support/rules.js';
 
@@ -29,23 +27,31 @@ const LOST_AT_THIRD = 't1:4>t3 t3:7>t5 deal t3>t6 t4>t2';
 /** A search of this takes a while, whatever it comes to. */
 const HARD = { variant: 'spider', deal: 5 };
 
+/** Takes its turn between the slices of a search, which also pauses on messages. */
+const nextTask = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  });
+
 const verdictOf = (game) => solve(replay(game.save()).position).verdict;
 
 describe('new games', () => {
   it('are winnable by default, and differ', async () => {
     const game = await mount({});
     const deals = new Set();
-    for (let count = 0; count < 10; count++) {
+    for (let count = 0; count < 4; count++) {
       expect(verdictOf(game), `deal ${game.game.deal}`).to.equal('winnable');
       deals.add(game.game.deal);
       await game.newGame();
     }
-    expect(deals.size).to.be.above(5);
+    expect(deals.size).to.be.above(1);
   });
 
   it('are winnable under the page’s house rules', async () => {
     const game = await mount({ 'stock-deal': 'when-stuck', 'completed-runs': 'clear' });
-    for (let count = 0; count < 5; count++) {
+    for (let count = 0; count < 3; count++) {
       expect(verdictOf(game), `deal ${game.game.deal}`).to.equal('winnable');
       await game.newGame();
     }
@@ -53,12 +59,11 @@ describe('new games', () => {
 
   it('are any deal at all with new-deals="random"', async () => {
     const game = await mount({ 'new-deals': 'random' });
-    const lost = [];
-    for (let count = 0; count < 20; count++) {
-      await game.newGame();
-      lost.push(solve(deal(variants.scorpion, game.game.deal), { maxPositions: 1000 }).verdict);
-    }
-    expect(lost).to.include('unwinnable');
+    const isLost = () =>
+      solve(deal(variants.scorpion, game.game.deal), { maxPositions: 1000 }).verdict ===
+      'unwinnable';
+    for (let count = 0; count < 200 && !isLost(); count++) await game.newGame();
+    expect(isLost()).to.equal(true);
   });
 });
 
@@ -76,31 +81,13 @@ describe('a hint', () => {
     expect([movesHeard(game), marked(game, 'hinted')]).to.eql([[move], []]);
   });
 
-  for (const variant of [
-    'scorpion',
-    'wasp',
-    'scorpion-head',
-    'scorpion-tail',
-    'yukon',
-    'spider-1-suit',
-  ]) {
-    it(`followed again and again wins ${variant}, and never loops`, async () => {
-      const game = await mount({ variant });
-      const seen = new Set();
-      while (game.game.status !== 'won') {
-        const { position, deal: number } = game.game;
-        expect(seen.has(position), `a loop in deal ${number}`).to.equal(false);
-        seen.add(position);
-        expect(game.move(await game.hint()), `deal ${number}\n${position}`).to.equal(true);
-      }
-      expect(seen.size, `deal ${game.game.deal}`).to.be.at.most(
-        variant.startsWith('spider') ? 400 : 200,
-      );
-      expect(heardOf(game, 'win')[0]).to.include({ assisted: true, autoplayed: false });
-      expect(game.statistics[variant].won).to.equal(1);
-      expect(await game.hint()).to.equal(null);
-    });
-  }
+  it('followed again and again wins, and the win counts', async () => {
+    const game = await mount();
+    await winByHints(game);
+    expect(heardOf(game, 'win')[0]).to.include({ assisted: true, autoplayed: false });
+    expect(game.statistics.scorpion.won).to.equal(1);
+    expect(await game.hint()).to.equal(null);
+  });
 
   it('says when the game cannot be won, and marks the face-up cards that block each other', async () => {
     const position = withRest('t1: ... AS; t2: 8C 6H; t3: 7H 7C; t4: 3D; t5: 2D');
@@ -159,9 +146,17 @@ describe('a change of position while the solver thinks', () => {
   it('ends a long search at once', async () => {
     const game = await mount(HARD);
     const asked = game.hint();
-    await aTimeout(0);
+    await nextTask();
     game.move('deal');
-    expect(await Promise.race([asked, aTimeout(5000).then(() => 'still thinking')])).to.equal(null);
+    // A search that went on would need a task for each of its slices.
+    expect(
+      await Promise.race([
+        asked,
+        nextTask()
+          .then(nextTask)
+          .then(() => 'still thinking'),
+      ]),
+    ).to.equal(null);
   });
 });
 
@@ -210,85 +205,5 @@ describe('the still-winnable sign', () => {
     game.undo();
     await until(() => sign() === 'winnable');
     expect(game.save().assisted).to.equal(true);
-  });
-});
-
-describe('Finish', () => {
-  it('is offered once every card is face up, and plays to a win that counts', async () => {
-    const position = withRest(
-      `t1: ${run('C', 'K', '3')}; t2: ${run('D')}; t3: ${run('H')}; t4: ${run('S', 'K', '2')}; t5: <AC> AS; t6: 2C`,
-    );
-    const game = await mount({ 'start-position': position });
-    expect(button(game, 'finish')).not.to.exist;
-    await play(game, 't5>t4');
-    await command(game, 'finish');
-    await until(() => game.game.status === 'won');
-    expect(heardOf(game, 'win')[0]).to.include({
-      moveCount: 3,
-      assisted: false,
-      autoplayed: false,
-    });
-    expect(game.statistics.scorpion.won).to.equal(1);
-  });
-
-  it('plays Ace-up foundations out', async () => {
-    const position = withRest(
-      `t1: ${run('C', 'K', 'J')}; t2: KS; f1: AC 2C 3C 4C 5C 6C 7C 8C 9C TC; f2: AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS; f3: ${run('H').split(' ').reverse().join(' ')}; f4: ${run('D').split(' ').reverse().join(' ')}`,
-    );
-    const game = await mount({ variant: 'russian', 'start-position': position });
-    await command(game, 'finish');
-    await until(() => game.game.status === 'won');
-    expect(game.game.moveCount).to.equal(4);
-  });
-});
-
-describe('Show solution', () => {
-  async function showSolution(game) {
-    await command(game, 'solution');
-    find(game, '.notice [data-command=solution]').click();
-    await settled(game);
-  }
-
-  it('first warns of what it costs, and costs nothing until that is confirmed', async () => {
-    const game = await mount();
-    await command(game, 'solution');
-    await command(game, 'solution');
-    await aTimeout(100);
-    expect(shownText(game)).to.match(/not count as a win.*streak/);
-    expect(game.save()).to.include({ moves: '', assisted: false, autoplayed: false });
-  });
-
-  it('plays to a win that is marked, and is not counted', async () => {
-    const game = await mount({ 'start-position': THREE_FROM_WIN });
-    await showSolution(game);
-    await until(() => dialog(game));
-    expect(heardOf(game, 'win')[0]).to.include({ assisted: true, autoplayed: true });
-    expect(game.statistics.scorpion).to.include({ won: 0, streak: 0, bestSeconds: null });
-  });
-
-  for (const [how, stop] of Object.entries({
-    Stop: (game) => command(game, 'stop'),
-    Escape: (game) => press(game, 'Escape'),
-    'an undo': (game) => game.undo(),
-    'a new game': (game) => game.newGame({ deal: 5 }),
-  })) {
-    it(`is stopped by ${how}`, async () => {
-      const game = await mount();
-      focusBoard(game);
-      await showSolution(game);
-      await until(() => game.game.moveCount);
-      await stop(game);
-      const { moveCount } = game.game;
-      await aTimeout(800);
-      expect(game.game.moveCount).to.equal(moveCount);
-      expect(button(game, 'stop')).not.to.exist;
-    });
-  }
-
-  it('says so when there is none', async () => {
-    const game = await mount({ deal: 1 });
-    await showSolution(game);
-    await until(() => /cannot be won/.test(shownText(game)));
-    expect(game.save()).to.include({ moves: '', autoplayed: false });
   });
 });

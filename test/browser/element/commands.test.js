@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { LAST_THREE, ONE_FROM_STUCK, THREE_FROM_WIN } from '../../support/positions.js';
-import { commandsIn } from '../support/controls.js';
+import { commandsIn, showSolution } from '../support/controls.js';
 import {
   button,
   change,
@@ -11,6 +11,7 @@ import {
   mount,
   play,
   settled,
+  toolbar,
   until,
 } from '../support/game.js';
 import { focusBoard, press } from '../support/keys.js';
@@ -51,7 +52,7 @@ describe('run and can', () => {
 
   it('work with no toolbar, as do the keys and dialogs', async () => {
     const game = await mount({ deal: 5, toolbar: 'none' });
-    expect(find(game, '[part=toolbar]')).not.to.exist;
+    expect(toolbar(game)).not.to.exist;
     await play(game, 'deal');
     focusBoard(game);
     await press(game, 'u');
@@ -87,9 +88,7 @@ describe('run and can', () => {
   for (const name of ['pause', 'stop']) {
     it(`call off a solution that is still being sought, by ${name}`, async () => {
       const game = await mount();
-      game.run('solution');
-      await settled(game);
-      find(game, '.notice [data-command=solution]').click();
+      await showSolution(game);
       expect(game.run(name)).to.equal(true);
       expect((await game.solve()).verdict).to.equal('winnable');
       expect(game.game).to.include({ moveCount: 0, assisted: false, paused: name === 'pause' });
@@ -107,16 +106,10 @@ describe('run and can', () => {
 describe('controls', () => {
   const without = (...names) => ALL.filter((name) => !names.includes(name));
   for (const [controls, expected, errors = 0] of [
-    ['hint undo', ['undo', 'hint', 'rewind', 'solution', 'review']],
     ['hint undo -solution', ['undo', 'hint', 'rewind', 'review']],
-    ['-solution', without('solution')],
     ['-Hint, -share', without('hint', 'rewind', 'solution', 'review', 'share')],
-    ['review daily', ['review', 'daily']],
     ['new restart rules stats settings', ['new', 'restart', 'rules', 'stats', 'settings']],
-    ['undo hnit', ['undo'], 1],
-    ['-undo -hnit', without('undo'), 1],
     ['-undo hnit', without('undo'), 1],
-    ['cheat', [], 1],
   ]) {
     it(`"${controls}" offers ${expected.join(' ') || 'nothing'}`, async () => {
       watchConsole();

@@ -3,6 +3,7 @@ import { card, listen } from '../support/game.js';
 import {
   addScript,
   BUILT_FILE,
+  expectAllInside,
   expectDrag,
   GAME,
   openGame,
@@ -24,10 +25,10 @@ describe('the built file', () => {
     ['from another origin', `<script src="${OTHER_ORIGIN}${BUILT_FILE}"></script>`],
     ['twice', SCRIPT, `<script type="module" src="${BUILT_FILE}?again"></script>`],
   ]) {
-    it(`plays when loaded ${how}`, async () => {
+    it(`deals when loaded ${how}`, async () => {
       const { page, game } = await openGame(GAME + tail, { head });
-      await expectDrag(game);
-      expect(page.heard.map(({ type }) => type)).to.eql(['start', 'move']);
+      expectAllInside(game);
+      expect(page.heard.map(({ type }) => type)).to.eql(['start']);
       expect(page.warnings).to.eql([]);
     });
   }

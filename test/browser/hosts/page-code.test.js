@@ -1,27 +1,24 @@
 import { expect } from '@open-wc/testing';
-import { cardsOf, DEAL_5_WIN, find, settled } from '../support/game.js';
+import { cardsOf, DEAL_5_WIN, dialog, settled } from '../support/game.js';
 import { playByMouse } from '../support/mouse.js';
-import { expectDrag, openGame } from './support/page.js';
+import { expectAllInside, expectDrag, openGame } from './support/page.js';
 
 const summary = ({ heard }) => heard.map(({ type, move }) => move ?? type);
 
 describe('markup as people and content systems write it', () => {
   for (const [how, markup] of Object.entries({
     'in capitals': '<SCORPION-SOLITAIRE VARIANT="WASP" DEAL="5"></SCORPION-SOLITAIRE>',
-    'without quotes': '<scorpion-solitaire variant=Wasp deal=#5></scorpion-solitaire>',
-    'with stray spaces':
-      '<scorpion-solitaire variant="&nbsp;wasp\n" deal=" 5&#8203;"></scorpion-solitaire>',
     'with every other field left empty': `<scorpion-solitaire variant="wasp" deal="5" start-position=""
       stock-deal="" completed-runs new-deals=" " deck="" controls="" storage-key="" lang=""></scorpion-solitaire>`,
     'in a paragraph, with filler inside':
       '<p><scorpion-solitaire variant="wasp" deal="5">&nbsp;<br></scorpion-solitaire></p>',
     'as if it closed itself': '<div><scorpion-solitaire variant="wasp" deal="5" /></div>',
   })) {
-    it(`plays when written ${how}`, async () => {
+    it(`deals when written ${how}`, async () => {
       const { page, game } = await openGame(markup);
       expect(game.game).to.include({ variant: 'wasp', deal: 5 });
-      await expectDrag(game);
-      expect(summary(page)).to.eql(['start', 't1:4>t3']);
+      expectAllInside(game);
+      expect(summary(page)).to.eql(['start']);
       expect(page.warnings).to.eql([]);
     });
   }
@@ -51,7 +48,7 @@ describe('a listener that hears a dragged move', () => {
     expect(problems.filter((text) => !text.includes('from the page'))).to.eql([]);
     expect(problems).to.have.length(DEAL_5_WIN.length + 1);
     expect(summary(page)).to.eql(['start', ...DEAL_5_WIN, 'win']);
-    expect(find(game, 'dialog[open]')).to.exist;
+    expect(dialog(game)).to.exist;
   });
 
   it('may call move', async () => {

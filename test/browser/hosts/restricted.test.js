@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { button, card, DEAL_5_WIN, find, settled } from '../support/game.js';
+import { closeDialog } from '../support/controls.js';
+import { card, DEAL_5_WIN, dialog, settled } from '../support/game.js';
 import { click, drag } from '../support/mouse.js';
 import {
   afterFrames,
@@ -27,11 +28,10 @@ describe('a page with the strict security policy that the docs give', () => {
     await expectDrag(game);
     expect(await game.hint()).to.be.a('string');
     for (const command of ['new', 'rules', 'stats', 'settings']) {
-      await click(button(game, command));
+      game.run(command);
       await settled(game);
-      expect(find(game, 'dialog[open]'), command).to.exist;
-      await click(find(game, '[data-command=close]'));
-      await settled(game);
+      expect(dialog(game), command).to.exist;
+      await closeDialog(game);
     }
     for (const move of DEAL_5_WIN.slice(1)) game.move(move);
     await settled(game);

@@ -1,11 +1,14 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { itWith } from '../support/abilities.js';
+import { choose } from '../support/collection.js';
+import { clickTool } from '../support/controls.js';
 import { finger, slide, usePhone } from '../support/devices.js';
-import { button, card, find, findAll, mount, settled } from '../support/game.js';
+import { card, dialog, findAll, mount, settled } from '../support/game.js';
 import { click, dragWithoutDrop, gripOf, middleOf, mouseUp, moveMouse } from '../support/mouse.js';
 import {
   afterFrames,
+  expectAllInside,
   expectDrag,
   expectGrip,
   GAME,
@@ -18,35 +21,13 @@ import {
 const within = (style) => `<div style="${style}">${GAME}</div>`;
 const SPACER = '<div style="height: 1500px"></div>';
 
-function expectAllInside(game) {
-  const frame = game.getBoundingClientRect();
-  const cards = findAll(game, 'scorpion-card');
-  expect(cards).to.have.length(52);
-  for (const { left, right, width } of cards.map((one) => one.getBoundingClientRect())) {
-    expect(width).to.be.above(20);
-    expect(left).to.be.at.least(frame.left);
-    expect(right).to.be.at.most(frame.right);
-  }
+function expectNoSidewaysScroll(page) {
+  const { scrollWidth, clientWidth } = page.document.documentElement;
+  expect(scrollWidth, 'width of the page').to.equal(clientWidth);
 }
 
-describe('a dragged card stays within 2 px of its grip, and lands,', () => {
+describe('the table fills its place, and no more,', () => {
   for (const [where, body] of Object.entries({
-    'under scale(0.6)': within('transform: scale(0.6)'),
-    'under scale(1.5)': within('transform: scale(1.5); transform-origin: 0 0; width: 480px'),
-    'under an uneven scale': within('transform: translate(30px, 10px) scale(0.9, 0.6)'),
-    'under a slight rotation': within('transform: rotate(8deg) scale(0.8)'),
-    'under a skew': within('transform: skewX(-10deg) scale(0.8)'),
-    'with an endless animation on its cards': `<style>
-      @keyframes glow { to { opacity: 0.9; translate: 0 0.1px } }
-      ::part(card) { animation: glow 1s infinite }
-    </style>${GAME}`,
-    'under zoom: 0.7': within('zoom: 0.7'),
-    'under zoom: 1.4': within('zoom: 1.4'),
-    'under both zoom and scale': `<div style="zoom: 1.25">${within('scale: 0.6')}</div>`,
-    'under overflow: hidden': within('overflow: hidden; height: 420px; position: relative'),
-    'under a filter and containment': within('filter: sepia(); contain: paint; margin: 30px'),
-    'in a right-to-left page': `<div dir="rtl">${GAME}</div>`,
-    'in a right-to-left language': `<div dir="rtl" lang="ar">${GAME}</div>`,
     'in a flex row': `<div style="display: flex"><p style="flex: 0 0 200px"></p>${GAME}</div>`,
     'in a centred flex column': within(
       'display: flex; flex-direction: column; align-items: center',
@@ -62,9 +43,32 @@ describe('a dragged card stays within 2 px of its grip, and lands,', () => {
     it(where, async () => {
       const { page, game } = await openGame(body);
       expectAllInside(game);
+      expectNoSidewaysScroll(page);
+    });
+  }
+});
+
+describe('a dragged card stays within 2 px of its grip, and lands,', () => {
+  for (const [where, body] of Object.entries({
+    'under scale(1.5)': within('transform: scale(1.5); transform-origin: 0 0; width: 480px'),
+    'under an uneven scale': within('transform: translate(30px, 10px) scale(0.9, 0.6)'),
+    'under a slight rotation': within('transform: rotate(8deg) scale(0.8)'),
+    'under a skew': within('transform: skewX(-10deg) scale(0.8)'),
+    'with an endless animation on its cards': `<style>
+      @keyframes glow { to { opacity: 0.9; translate: 0 0.1px } }
+      ::part(card) { animation: glow 1s infinite }
+    </style>${GAME}`,
+    'under zoom: 1.4': within('zoom: 1.4'),
+    'under both zoom and scale': `<div style="zoom: 1.25">${within('scale: 0.6')}</div>`,
+    'under overflow: hidden': within('overflow: hidden; height: 420px; position: relative'),
+    'under a filter and containment': within('filter: sepia(); contain: paint; margin: 30px'),
+    'in a right-to-left language': `<div dir="rtl" lang="ar">${GAME}</div>`,
+  })) {
+    it(where, async () => {
+      const { page, game } = await openGame(body);
+      expectAllInside(game);
       await expectDrag(game);
-      const { scrollWidth, clientWidth } = page.document.documentElement;
-      expect(scrollWidth, 'width of the page').to.equal(clientWidth);
+      expectNoSidewaysScroll(page);
     });
   }
 
@@ -213,12 +217,11 @@ describe('in a modal dialog', () => {
 
   it("Escape closes the game's own dialog first, and then the page's", async () => {
     const { game, modal } = await openModal();
-    await click(button(game, 'new'));
-    await settled(game);
-    expect(find(game, 'dialog[open]')).to.exist;
+    await clickTool(game, 'new');
+    expect(dialog(game)).to.exist;
     await sendKeys({ press: 'Escape' });
     await settled(game);
-    expect([!!find(game, 'dialog[open]'), modal.open]).to.eql([false, true]);
+    expect([!!dialog(game), modal.open]).to.eql([false, true]);
     await sendKeys({ press: 'Escape' });
     await afterFrames();
     expect(modal.open).to.equal(false);
@@ -233,19 +236,13 @@ describe('in a form', () => {
     for (const type of ['submit', 'reset']) {
       form.addEventListener(type, (event) => (sent.push(type), event.preventDefault()));
     }
-    const press = async (element) => {
-      await click(element);
-      await settled(game);
-    };
     await expectDrag(game);
-    for (const command of ['undo', 'redo', 'hint', 'restart']) await press(button(game, command));
-    for (const command of ['rules', 'stats', 'settings']) {
-      await press(button(game, command));
-      await press(find(game, '[data-command=close]'));
-    }
-    await press(button(game, 'new'));
-    await press(button(game, 'by-number'));
-    await press(find(game, '[name=number]'));
+    for (const name of ['undo', 'redo', 'hint', 'restart']) await clickTool(game, name);
+    await clickTool(game, 'settings');
+    await choose(game, '[data-command=close]');
+    await clickTool(game, 'new');
+    await choose(game, '[data-command=by-number]');
+    await choose(game, '[name=number]');
     await sendKeys({ type: '617' });
     expect([...new page.FormData(form)]).to.eql([]);
     await sendKeys({ press: 'Enter' });

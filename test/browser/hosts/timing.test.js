@@ -104,8 +104,6 @@ describe('assigning to a read-only member', () => {
 });
 
 describe('a game that is won through one script tag', () => {
-  afterEach(() => localStorage.clear());
-
   it('is found again after a reload', async () => {
     const markup = '<scorpion-solitaire deal="2027-01-15" storage-key="won"></scorpion-solitaire>';
     const { game } = await openGame(markup);

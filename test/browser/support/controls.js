@@ -1,5 +1,6 @@
 import { ONE_FROM_STUCK, ONE_FROM_WIN } from '../../support/positions.js';
-import { dialog, find, findAll, play, settled } from './game.js';
+import { button, dialog, find, findAll, play, settled } from './game.js';
+import { tap } from './mouse.js';
 
 /** Activates a command's button, which is the open dialog's where it has one. */
 export async function command(game, name) {
@@ -9,6 +10,22 @@ export async function command(game, name) {
   target.click();
   await settled(game);
 }
+
+/** Clicks a toolbar button with the real mouse, after More if it lies under that. */
+export async function clickTool(game, name) {
+  if (!button(game, name)?.getClientRects().length) await tap(game, button(game, 'more'));
+  await tap(game, button(game, name));
+}
+
+/** Asks for the solution, and says yes to the question before it. */
+export async function showSolution(game) {
+  game.run('solution');
+  await settled(game);
+  noticeButton(game).click();
+}
+
+/** The main button of the notice on show. */
+export const noticeButton = (game) => find(game, '.notice button:not([data-command=close])');
 
 /** The commands on offer. Closing a dialog and unfolding the toolbar do not count. */
 export const commandsIn = (game, scope = '') =>

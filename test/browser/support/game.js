@@ -1,4 +1,4 @@
-import { fixture, waitUntil } from '@open-wc/testing';
+import { fixture } from '@open-wc/testing';
 
 const EVENTS = ['start', 'move', 'undo', 'redo', 'stuck', 'win', 'error'];
 
@@ -80,9 +80,16 @@ export const heardOf = (game, wanted) => game.heard.filter(({ type }) => type ==
 export const movesHeard = (game) => heardOf(game, 'move').map(({ move }) => move);
 export const typesOf = (events) => events.map(({ type }) => type);
 
+/** The real one, whatever a test puts in its place. */
+const { setTimeout } = window;
+
 /** Waits for a condition, patiently enough for a loaded machine. */
-export const until = (condition) =>
-  waitUntil(condition, `Never true: ${condition}`, { interval: 10, timeout: 30_000 });
+export async function until(condition) {
+  for (let triesLeft = 6000; !(await condition()); triesLeft--) {
+    if (!triesLeft) throw new Error(`Never true: ${condition}`);
+    await new Promise((resume) => setTimeout(resume, 5));
+  }
+}
 
 /** Waits for the render, and runs its animations to their end. */
 export async function settled(game) {
@@ -106,6 +113,7 @@ export function endsOf(game, move) {
 }
 
 export const board = (game) => find(game, 'scorpion-board');
+export const toolbar = (game) => find(game, '[part=toolbar]');
 export const dialog = (game) => find(game, 'dialog[open]');
 export const focused = (game) => game.shadowRoot.activeElement;
 

@@ -33,6 +33,31 @@ export function stopTime(view = window) {
   return (seconds) => (now += seconds * 1000);
 }
 
+/** Holds back the timeouts that are set from now on. The result runs those due in some milliseconds. */
+export function stopTimers(view = window) {
+  const { clearTimeout } = view;
+  const timers = new Set();
+  let now = 0;
+  stub(view, 'setTimeout', {
+    value(callback, delay = 0, ...args) {
+      const timer = { due: now + delay, run: () => callback(...args) };
+      timers.add(timer);
+      return timer;
+    },
+  });
+  stub(view, 'clearTimeout', { value: (timer) => timers.delete(timer) || clearTimeout(timer) });
+  const soonest = () => [...timers].sort((one, other) => one.due - other.due)[0];
+  return (millis) => {
+    const end = now + millis;
+    for (let timer = soonest(); timer?.due <= end; timer = soonest()) {
+      timers.delete(timer);
+      now = timer.due;
+      timer.run();
+    }
+    now = end;
+  };
+}
+
 /** Stops the calendar at a date. */
 export function setDate(date) {
   stub(window, 'Date', {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { executeServerCommand, resetMouse } from '@web/test-runner-commands';
-import { cardsOf, endsOf, settled } from '../../support/game.js';
+import { cardsOf, endsOf, findAll, settled } from '../../support/game.js';
 import { dragWithoutDrop, mouseUp } from '../../support/mouse.js';
 
 export const BUILT_FILE = '/dist/scorpion-solitaire.js';
@@ -52,7 +52,7 @@ export function addScript(page, src = BUILT_FILE) {
   });
 }
 
-/** Unlike `waitUntil`, it leaves no timer that would keep the condition's game in memory. */
+/** Unlike `until`, it leaves no timer that would keep the condition's game in memory. */
 export async function eventually(condition) {
   while (!condition()) await afterFrames(1);
 }
@@ -101,6 +101,18 @@ export function offsetIn(element, [x, y]) {
 export function expectGrip(card, pointer, grip) {
   const [x, y] = offsetIn(card, pointer);
   expect(Math.hypot(x - grip[0], y - grip[1]), 'slip in pixels').to.be.at.most(2);
+}
+
+/** Every card is on the table, at a size that can be played. */
+export function expectAllInside(game) {
+  const frame = game.getBoundingClientRect();
+  const cards = findAll(game, 'scorpion-card');
+  expect(cards).to.have.length(52);
+  for (const { left, right, width } of cards.map((one) => one.getBoundingClientRect())) {
+    expect(width).to.be.above(20);
+    expect(left).to.be.at.least(frame.left);
+    expect(right).to.be.at.most(frame.right);
+  }
 }
 
 /** Drags a move with the real mouse. The card must stay where it was gripped, and then land. */
