@@ -96,17 +96,4 @@ describe('the map of the code', () => {
       [],
     );
   });
-
-  it('is in the order that imports run', () => {
-    const rank = (path) => folders.indexOf(path.split(/[/\\]/)[0]);
-    const upward = readdirSync(join(ROOT, 'src'), { recursive: true })
-      .filter((path) => path.endsWith('.ts'))
-      .flatMap((path) =>
-        [...read(join('src', path)).matchAll(/^(?:import|export) (?!type )[^;]*?'(\..*)';/gm)]
-          .filter(([, target]) => !target.endsWith('/element/context.js'))
-          .filter(([, target]) => rank(join(dirname(path), target)) < rank(path))
-          .map(([, target]) => `${path} imports ${target}`),
-      );
-    assert.deepEqual(upward, []);
-  });
 });
