@@ -7,6 +7,7 @@ import {
   dialog,
   find,
   focused,
+  hear,
   heardOf,
   mount,
   play,
@@ -17,12 +18,6 @@ import {
 import { focusBoard, press } from '../support/keys.js';
 import { click, playByMouse } from '../support/mouse.js';
 import { stub, watchConsole } from '../support/stubs.js';
-
-function hear(game, type) {
-  const heard = [];
-  game.addEventListener(`scorpion-${type}`, ({ detail }) => heard.push(detail));
-  return heard;
-}
 
 const ALL =
   'new restart undo hint rewind solution review pause daily rules stats settings share'.split(' ');

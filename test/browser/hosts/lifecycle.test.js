@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { card, findAll, listen } from '../support/game.js';
 import { dragWithoutDrop, mouseUp, moveMouse } from '../support/mouse.js';
+import { stopTime } from '../support/stubs.js';
 import { expectDrag, GAME, openGame, openPage, shown } from './support/page.js';
 
 const boxesOf = (game) =>
@@ -38,6 +39,30 @@ describe('a game that is created hidden', () => {
       await expectDrag(game);
     });
   }
+});
+
+describe('a game that is scrolled out of view', () => {
+  it('stops its clock until it is back', async () => {
+    const { page, game } = await openGame(`${GAME}<div style="height: 4000px"></div>`);
+    const pass = stopTime(page);
+    const secondsAfter = async (top, seconds) => {
+      const seen = new Promise((resolve) => {
+        const observer = new page.IntersectionObserver((entries) => {
+          if (entries.at(-1).isIntersecting === top < game.offsetHeight) resolve(observer);
+        });
+        observer.observe(game);
+      });
+      page.scrollTo(0, top);
+      (await seen).disconnect();
+      await shown(game);
+      pass(seconds);
+      return game.game.seconds;
+    };
+    game.move('t1:4>t3');
+    expect(await secondsAfter(200, 5)).to.equal(5);
+    expect(await secondsAfter(3000, 600)).to.equal(5);
+    expect(await secondsAfter(0, 2)).to.equal(7);
+  });
 });
 
 describe('a game that is made by script', () => {

@@ -1,6 +1,7 @@
 import { ONE_FROM_STUCK, ONE_FROM_WIN } from '../../support/positions.js';
-import { button, dialog, find, findAll, play, settled } from './game.js';
+import { button, dialog, find, findAll, play, settled, until } from './game.js';
 import { tap } from './mouse.js';
+import { stub } from './stubs.js';
 
 /** Activates a command's button, which is the open dialog's where it has one. */
 export async function command(game, name) {
@@ -22,6 +23,16 @@ export async function showSolution(game) {
   game.run('solution');
   await settled(game);
   noticeButton(game).click();
+}
+
+/** Presses Share, and gives the text that the system's sheet is handed. */
+export async function sharedText(game) {
+  let text;
+  const { navigator } = game.ownerDocument.defaultView;
+  stub(navigator, 'share', { value: async (data) => ({ text } = data) });
+  game.run('share');
+  await until(() => text);
+  return text;
 }
 
 /** The main button of the notice on show. */

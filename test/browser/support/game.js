@@ -30,6 +30,13 @@ export function listen(target) {
   return heard;
 }
 
+/** Gathers the details of one kind of event, from now on. */
+export function hear(game, type) {
+  const heard = [];
+  game.addEventListener(`scorpion-${type}`, ({ detail }) => heard.push(detail));
+  return heard;
+}
+
 /** Makes a game that is not yet in the page. Its events are in `heard`. */
 export function create(attributes, owner = document) {
   const game = owner.createElement('scorpion-solitaire');

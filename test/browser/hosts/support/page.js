@@ -22,16 +22,18 @@ afterEach(async function () {
 
 /**
  * Opens a page in a frame that fills the window, so that the mouse has the same coordinates in both.
- * Gives its window, where the witness keeps `problems`, `warnings` and the events `heard`.
+ * `tail` is its query and fragment. Gives its window, where the witness keeps `problems`, `warnings` and the events
+ * `heard`.
  */
-export async function openPage(body, { head = SCRIPT, policy, sandbox } = {}) {
+export async function openPage(body, { head = SCRIPT, policy, sandbox, tail = '' } = {}) {
   const frame = document.createElement('iframe');
   frame.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%; border: 0';
   if (sandbox) frame.sandbox = sandbox;
-  frame.src = await executeServerCommand('host-page', {
+  const path = await executeServerCommand('host-page', {
     html: `<!doctype html><script src="${WITNESS}"></script>${head}<body>${body}`,
     headers: policy && { 'content-security-policy': policy },
   });
+  frame.src = path + tail;
   frames.push(frame);
   await new Promise((onload) => document.body.append(Object.assign(frame, { onload })));
   return frame.contentWindow;

@@ -1,0 +1,63 @@
+import { expect } from '@open-wc/testing';
+import { DEAL_5_WIN, dialog, mount, play, settled } from '../support/game.js';
+import { clickTool, closeDialog } from '../support/controls.js';
+import { stub } from '../support/stubs.js';
+
+/** Gives Android's Back button, which says whether the page kept the press to itself. */
+function backButton() {
+  const watching = [];
+  stub(window, 'CloseWatcher', {
+    value: class extends CloseWatcher {
+      constructor() {
+        super();
+        watching.push(this);
+      }
+    },
+  });
+  return async (game) => {
+    let closed = false;
+    for (const watcher of watching.toReversed()) {
+      watcher.addEventListener('close', () => (closed = true));
+      if (!closed) watcher.requestClose();
+    }
+    await settled(game);
+    return closed;
+  };
+}
+
+const titleOf = (game) => dialog(game)?.ariaLabel;
+
+describe('the Back button', () => {
+  it('closes one layer at each press, and only then leaves the page', async () => {
+    const back = backButton();
+    const game = await mount();
+    await play(game, DEAL_5_WIN);
+    await clickTool(game, 'stats');
+    expect(titleOf(game)).to.equal('Statistics');
+    expect([await back(game), titleOf(game)]).to.eql([true, 'You won!']);
+    expect([await back(game), titleOf(game)]).to.eql([true, undefined]);
+    expect(await back(game)).to.equal(false);
+  });
+
+  for (const [how, close] of Object.entries({
+    'the dialog is closed': closeDialog,
+    'the game is removed': (game) => game.remove(),
+  })) {
+    it(`leaves the page once ${how}`, async () => {
+      const back = backButton();
+      const game = await mount();
+      await clickTool(game, 'rules');
+      await close(game);
+      expect(await back(game)).to.equal(false);
+    });
+  }
+
+  it('is not missed in a browser that has no CloseWatcher', async () => {
+    stub(window, 'CloseWatcher', { value: undefined });
+    const game = await mount();
+    await clickTool(game, 'rules');
+    expect(dialog(game)).to.exist;
+    await closeDialog(game);
+    expect(dialog(game)).not.to.exist;
+  });
+});
