@@ -1,19 +1,34 @@
 import { consume } from '@lit/context';
-import { LitElement } from 'lit';
-import { rulesContext } from '../element/context.js';
-import type { RulesController } from '../element/rules-controller.js';
+import { LitElement, type PropertyValues } from 'lit';
+import { state } from 'lit/decorators.js';
 import type { Texts } from '../text/texts.js';
+import { runContext, viewContext } from '../view/context.js';
+import type { Run } from '../view/requests.js';
+import { addStyles } from '../view/styles.js';
+import type { ViewState } from '../view/view-state.js';
 
 /**
- * A screen beside or over the cards, which renders again whenever the controller changes.
- * It has no shadow root, so the game's one style sheet serves it and the page can style its parts.
+ * A screen beside or over the cards. It reads `view` and asks with `run`. It has no shadow root, so
+ * that the page can style its parts and fill its slots: its `styles` join those of the game's root.
  */
 export class Panel extends LitElement {
-  @consume({ context: rulesContext, subscribe: true })
-  protected controller!: RulesController;
+  @consume({ context: viewContext, subscribe: true })
+  @state()
+  view!: ViewState;
 
-  protected get texts(): Texts {
-    return this.controller.texts;
+  @consume({ context: runContext })
+  run!: Run;
+
+  /** The parts of the view state that it shows. By default any change renders it again. */
+  protected readonly shows?: readonly (keyof ViewState)[];
+
+  get texts(): Texts {
+    return this.view.texts;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addStyles(this.getRootNode() as ShadowRoot, (this.constructor as typeof Panel).elementStyles);
   }
 
   /** Renders any pending change at once, so that focus can move into the result. */
@@ -23,5 +38,11 @@ export class Panel extends LitElement {
 
   protected override createRenderRoot(): HTMLElement {
     return this;
+  }
+
+  protected override shouldUpdate(changed: PropertyValues<this>): boolean {
+    const before = changed.get('view');
+    if (!this.shows || !before || changed.size > 1) return true;
+    return this.shows.some((part) => before[part] !== this.view[part]);
   }
 }

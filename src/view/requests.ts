@@ -1,0 +1,84 @@
+import type { IconName } from '../art/icons.js';
+import type { Marks } from '../board/marks.js';
+import type { Difficulty } from '../rules/difficulty.js';
+import type { VariantId } from '../rules/variants.js';
+import type { DealDescription } from '../storage/results.js';
+import type { Settings } from '../storage/settings.js';
+import type { MessageKey } from '../text/english.js';
+import type { Remark } from '../text/sentences.js';
+import type { CommandName, CommandSource } from './commands.js';
+import type { Table } from './layers.js';
+
+/** A message beside the table. It stays until the cards move, so nobody has to read it in a hurry. */
+export interface Notice {
+  readonly remark: Remark;
+  /** Its buttons, the main one first. */
+  readonly actions?: readonly NoticeAction[];
+  /** What it points out on the table. */
+  readonly marks?: Marks;
+  /** It tells of work in progress, so it cannot be closed. */
+  readonly lasting?: boolean;
+  /** It tells of a wait, and is not shown for one too short to notice. */
+  readonly waiting?: boolean;
+}
+
+export interface NoticeAction {
+  readonly label: MessageKey;
+  /** With the icon, stands in for the label beside a long message on a phone. */
+  readonly shortLabel?: MessageKey;
+  readonly icon?: IconName;
+  readonly request: GameRequest;
+}
+
+/** A lesson that was finished, or a puzzle that was solved. */
+export type ExerciseDone =
+  | { readonly kind: 'lesson'; readonly variant: VariantId }
+  | {
+      readonly kind: 'puzzle';
+      readonly variant: VariantId;
+      readonly date: string;
+      readonly number: number;
+      readonly moveCount: number;
+      readonly par: number;
+    };
+
+/** All that a panel can ask for. */
+export type GameRequest =
+  | { readonly type: 'command'; readonly command: CommandName; readonly source?: CommandSource }
+  /** Closes the top layer. */
+  | { readonly type: 'close' }
+  | { readonly type: 'toggle-menu' }
+  /** Opens a panel that could not be fetched before. */
+  | { readonly type: 'open'; readonly panel: CommandName }
+  /** Closes every layer, and deals unless the page cancels. By default the same rules and a fresh deal. */
+  | {
+      readonly type: 'new-game';
+      readonly variant?: VariantId;
+      readonly deal?: number | string;
+      readonly difficulty?: Difficulty;
+    }
+  /** Closes every layer, and deals the cards of an earlier game. */
+  | { readonly type: 'play-again'; readonly deal: DealDescription }
+  /** Closes every layer, and goes to an unfinished game. */
+  | { readonly type: 'continue'; readonly id: string }
+  /** Closes the review, and takes back every move after these. */
+  | { readonly type: 'play-from'; readonly moveCount: number; readonly notice?: Notice }
+  /** The player's yes to the question before the solution. */
+  | { readonly type: 'play-solution' }
+  /** The player's yes to the question before the stock. */
+  | { readonly type: 'deal-anyway'; readonly stopAsking?: boolean }
+  | { readonly type: 'choose'; readonly settings: Partial<Settings> }
+  /** Merges in the text of a player's file. It throws if that is refused. */
+  | { readonly type: 'import'; readonly text: string }
+  | { readonly type: 'erase-statistics' }
+  /** Speaks to screen readers alone. */
+  | { readonly type: 'say'; readonly remark: Remark }
+  /** Shows and speaks a notice. Without one, closes the notice on show. */
+  | { readonly type: 'notify'; readonly notice?: Notice }
+  /** Has the board show the cards of the open review or exercise. */
+  | { readonly type: 'show-table'; readonly table: Table }
+  | { readonly type: 'exercise-done'; readonly exercise: ExerciseDone; readonly stars?: number }
+  /** Opens the Share dialog on this text. */
+  | { readonly type: 'share-text'; readonly text: string };
+
+export type Run = (request: GameRequest) => void;
