@@ -1,12 +1,13 @@
 import type { GameStatus } from '../game/changes.js';
 import type { Clock } from '../game/clock.js';
-import type { Player } from '../game/player.js';
+import type { GameCore } from '../game/game-core.js';
 import type { Difficulty } from '../rules/difficulty.js';
 import type { Outcome } from '../rules/play.js';
 import type { Position } from '../rules/position.js';
 import type { Opening, Tally } from '../rules/record.js';
 import type { Rules, VariantId } from '../rules/variants.js';
 import type { Solution } from '../solver/search.js';
+import type { PlayerFile } from '../storage/player-file.js';
 import type { DealDescription } from '../storage/results.js';
 import type { Settings } from '../storage/settings.js';
 import type { Texts } from '../text/texts.js';
@@ -36,6 +37,29 @@ export interface GameView {
   /** It ticks without a new view state. Starting and stopping it gives one. */
   readonly clock: Pick<Clock, 'millis' | 'seconds' | 'running'>;
   readonly clockRuns: boolean;
+}
+
+/** The player's games and days. Results are read only when a panel asks for them. */
+export interface PlayerView extends Pick<
+  GameCore,
+  | 'unfinished'
+  | 'previous'
+  | 'results'
+  | 'scores'
+  | 'statistics'
+  | 'lastWin'
+  | 'hasWon'
+  | 'lessonsDone'
+  | 'starsOn'
+  | 'rulesFor'
+  | 'wouldGiveUp'
+  | 'today'
+  | 'openDay'
+  | 'zone'
+  | 'millisToTomorrow'
+  | 'isNewDay'
+> {
+  exportData(): PlayerFile;
 }
 
 /** What the page asked for, where a panel needs to know. */
@@ -77,7 +101,7 @@ export interface ViewState {
   /** The rules of the game in play, or else of the one to come. */
   readonly rules: Rules;
   readonly game: GameView | undefined;
-  readonly player: Player;
+  readonly player: PlayerView;
   readonly today: string;
   /** What the winnable sign says, or `undefined` while it is not to be shown. */
   readonly winnable: Solution['verdict'] | 'thinking' | undefined;
