@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { icon, type IconName } from '../art/icons.js';
-import type { Command } from '../element/commands.js';
-import type { RulesController } from '../element/rules-controller.js';
+import type { CommandName } from '../view/commands.js';
+import type { PanelHost } from './panel.js';
 
 export interface ButtonOptions {
   /** What the button is for, as its `data-command`. */
@@ -44,21 +44,26 @@ export function button(options: ButtonOptions): TemplateResult {
 export const sourceOfClick = ({ detail }: MouseEvent): 'pointer' | 'keyboard' =>
   detail ? 'pointer' : 'keyboard';
 
-export const closeButton = ({ texts }: RulesController, onClick: () => void): TemplateResult =>
-  button({ name: 'close', label: texts.text('close'), icon: 'close', look: 'bare', onClick });
+/** By default it closes the top layer. */
+export const closeButton = (
+  { view, run }: PanelHost,
+  onClick = () => run({ type: 'close' }),
+): TemplateResult =>
+  button({ name: 'close', label: view.texts.text('close'), icon: 'close', look: 'bare', onClick });
 
 /** A button that runs a command, or nothing if the controls do not offer it. */
 export function commandButton(
-  { commands, texts }: RulesController,
-  command: Command,
+  { view, run }: PanelHost,
+  command: CommandName,
   options: Partial<ButtonOptions> = {},
 ): TemplateResult | typeof nothing {
-  if (!commands.offers(command)) return nothing;
+  const state = view.commands.get(command);
+  if (!state) return nothing;
   return button({
     name: command,
-    label: texts.text(command),
-    disabled: !commands.can(command),
-    onClick: (event) => commands.run(command, sourceOfClick(event)),
+    label: view.texts.text(command),
+    disabled: !state.enabled,
+    onClick: (event) => run({ type: 'command', command, source: sourceOfClick(event) }),
     ...options,
   });
 }

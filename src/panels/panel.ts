@@ -7,6 +7,12 @@ import type { Run } from '../view/requests.js';
 import { addStyles } from '../view/styles.js';
 import type { ViewState } from '../view/view-state.js';
 
+/** What a template needs of the panel that renders it. */
+export interface PanelHost {
+  readonly view: ViewState;
+  readonly run: Run;
+}
+
 /**
  * A screen beside or over the cards. It reads `view` and asks with `run`. It has no shadow root, so
  * that the page can style its parts and fill its slots: its `styles` join those of the game's root.

@@ -1,7 +1,9 @@
 import { css } from 'lit';
+import { fieldStyles } from '../fields.styles.js';
+import { figureStyles } from '../figures.styles.js';
 
 /** The shell of every dialog: the face of a card, with its gilt line. */
-export const dialogStyles = css`
+const shellStyles = css`
   /* The toolbar stays in reach. */
   .scrim,
   dialog {
@@ -41,20 +43,12 @@ export const dialogStyles = css`
     border-radius: 13px;
     pointer-events: none;
   }
-  dialog.daily,
-  dialog.stats,
-  dialog.rules {
-    --width: 44em;
-  }
-  dialog.settings {
-    --width: 31em;
-  }
   .dialog-title {
     flex: none;
     padding: 13px 14px 9px;
     padding-inline-end: 48px;
   }
-  :is(dialog, .review) > .bare {
+  dialog > .bare {
     position: absolute;
     z-index: 4;
     top: 8px;
@@ -126,3 +120,6 @@ export const dialogStyles = css`
     }
   }
 `;
+
+/** What every dialog's panel lists first in its own styles. */
+export const dialogStyles = [shellStyles, fieldStyles, figureStyles];
