@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { icon, type IconName } from '../art/icons.js';
 import type { CommandName } from '../view/commands.js';
+import type { GameRequest } from '../view/requests.js';
 import type { PanelHost } from './panel.js';
 
 export interface ButtonOptions {
@@ -43,6 +44,10 @@ export function button(options: ButtonOptions): TemplateResult {
 /** A click that a key made has no count of presses. */
 export const sourceOfClick = ({ detail }: MouseEvent): 'pointer' | 'keyboard' =>
   detail ? 'pointer' : 'keyboard';
+
+/** A command tells the page whether a pointer or a key gave it. */
+export const withSource = (request: GameRequest, click: MouseEvent): GameRequest =>
+  request.type === 'command' ? { ...request, source: sourceOfClick(click) } : request;
 
 /** By default it closes the top layer. */
 export const closeButton = (

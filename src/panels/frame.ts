@@ -1,48 +1,56 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import type { RulesController } from '../element/rules-controller.js';
+import { dialogOn, layerAtTable } from '../view/layers.js';
 import { dialog } from './dialogs/dialog.js';
+import { layerElement } from './layer-element.js';
 import { noticeBar } from './notice.js';
+import type { PanelHost } from './panel.js';
 import { pauseCover } from './pause.js';
 import { statusLine } from './status-line.js';
-import { themeInForce } from './themes.js';
 import { toolbar } from './toolbar.js';
+import { welcome } from './welcome.js';
 
 /**
  * Everything that the element shows, around its board. The frame measures the width, the stage
  * takes its height from that, and the layout arranges itself by both.
  */
-export function frame(controller: RulesController, board: unknown): TemplateResult {
-  const { core, review, screen, settings, texts } = controller;
-  const theme = themeInForce(controller);
-  const notice = noticeBar(controller);
-  const look = {
+export function frame(host: PanelHost, board: unknown): TemplateResult {
+  const { game, layers, look, notice, page, settings, texts } = host.view;
+  const [onTop, atTable] = [dialogOn(layers), layerAtTable(layers)];
+  const exercising = atTable?.kind === 'exercise';
+  const paused = !!game?.paused && !exercising;
+  const covered = onTop?.kind === 'dialog' || (onTop?.name === 'won' && !notice);
+  const shownNotice = notice && !paused && !covered ? noticeBar(host, notice) : undefined;
+  const message = shownNotice ?? (atTable ? undefined : welcome(host));
+  const appearance = {
     frame: true,
     'four-color': settings.deck === 'four-color',
-    'over-page': theme.overridesPage,
+    'over-page': look.overridesPage,
+    'in-dialog': page.inDialog,
   };
   const arrangement = {
     layout: true,
-    below: screen.toolbarBelow,
+    below: page.toolbar === 'bottom',
     'left-handed': settings.leftHanded,
-    reviewing: !!review,
-    paused: core.paused,
-    covered: !!screen.dialog && screen.dialog !== 'stuck',
+    beside: !!atTable,
+    exercising,
+    paused,
+    covered,
   };
   return html`<div
-    class=${classMap(look)}
-    data-theme=${theme.name}
+    class=${classMap(appearance)}
+    data-theme=${look.theme}
     lang=${texts.lang}
     dir=${directionOf(texts.lang)}
   >
     <div class="stage">
       <div class=${classMap(arrangement)}>
-        ${toolbar(controller)}
-        <div class=${notice === nothing ? 'strip' : 'strip telling'}>
-          ${statusLine(controller)}${notice}
+        ${exercising ? nothing : toolbar(host)}
+        <div class=${message ? 'strip telling' : 'strip'}>
+          ${exercising ? nothing : statusLine(host, !!message)}${message}
         </div>
-        ${board} ${core.paused ? pauseCover(controller) : nothing}
-        ${review && html`<scorpion-review></scorpion-review>`} ${dialog(controller)}
+        ${board} ${paused ? pauseCover(host) : nothing} ${atTable && layerElement(atTable)}
+        ${onTop && dialog(host, onTop)}
       </div>
     </div>
     <div class="speech unseen" role="status" aria-live="polite"></div>

@@ -1,32 +1,37 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import type { RulesController } from '../element/rules-controller.js';
-import type { Notice } from '../element/screen.js';
-import { closeButton, commandButton } from './buttons.js';
+import type { Notice, NoticeAction } from '../view/requests.js';
+import { button, closeButton, withSource } from './buttons.js';
+import type { PanelHost } from './panel.js';
 
 /** A message that needs the room of more letters than this is set small, and may have to scroll. */
 const LONG = 70;
 
 /** The message that stands in for the status line. The live region speaks it, so it is not live. */
-export function noticeBar(controller: RulesController): TemplateResult | typeof nothing {
-  const { core, screen, texts } = controller;
-  const { notice, dialog } = screen;
-  if (!notice || core.paused || screen.menuOpen || (dialog && dialog !== 'stuck')) return nothing;
+export function noticeBar(host: PanelHost, notice: Notice): TemplateResult {
+  const { commands, texts } = host.view;
   const words = notice.remark(texts, texts.cardMark);
-  const long = words.length * (notice.action ? 1.5 : 1) > LONG;
-  return html`<div class=${long ? 'notice long' : 'notice'} ?data-waiting=${notice.waiting}>
+  const actions = (notice.actions ?? []).filter(
+    ({ request }) => request.type !== 'command' || commands.get(request.command)?.enabled,
+  );
+  const long = words.length * (1 + actions.length / 2) > LONG;
+  const shape = { notice: true, long, question: actions.length > 1 };
+  return html`<div class=${classMap(shape)} ?data-waiting=${notice.waiting}>
     <p tabindex=${ifDefined(long ? 0 : undefined)}>${words}</p>
-    ${actionButton(controller, notice)}
-    ${notice.closable ? closeButton(controller, () => screen.dismiss()) : nothing}
+    ${actions.map((action, index) => actionButton(host, action, index === 0))}
+    ${notice.lasting ? nothing : closeButton(host, () => host.run({ type: 'notify' }))}
   </div>`;
 }
 
-function actionButton(controller: RulesController, { action, confirm }: Notice) {
-  if (!action) return nothing;
-  const goesBack = action === 'rewind' || action === 'previous';
-  return commandButton(controller, action, {
-    look: 'primary',
-    ...(goesBack && { icon: 'rewind', shortLabel: controller.texts.text('goBack') }),
-    ...(confirm && { onClick: confirm }),
+function actionButton({ view, run }: PanelHost, action: NoticeAction, isMain: boolean) {
+  const { label, shortLabel, icon, request } = action;
+  return button({
+    name: request.type === 'command' ? request.command : label,
+    label: view.texts.text(label),
+    shortLabel: shortLabel && view.texts.text(shortLabel),
+    icon,
+    look: isMain ? 'primary' : 'secondary',
+    onClick: (event) => run(withSource(request, event)),
   });
 }

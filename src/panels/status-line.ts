@@ -1,64 +1,54 @@
-import { html, nothing, type ReactiveController } from 'lit';
+import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { RulesController } from '../element/rules-controller.js';
-import type { Game } from '../game/game.js';
-import { dealName } from '../text/sentences.js';
-import { duration, type Texts } from '../text/texts.js';
+import { icon } from '../art/icons.js';
+import { dayStreak } from '../game/daily.js';
+import type { GameView, ViewState } from '../view/view-state.js';
+import { sourceOfClick } from './buttons.js';
+import { clockFace } from './clock-face.js';
+import { dealInBrief } from './deal-words.js';
+import type { PanelHost } from './panel.js';
 
-/** The deal and its grade, as in "Deal 5 · Easy". */
-export function dealAndGrade(texts: Texts, { opening }: Game): string {
-  const name = dealName(texts, opening);
-  return opening.difficulty ? `${name} · ${texts.text(opening.difficulty)}` : name;
-}
-
-export function statusLine(controller: RulesController): unknown {
-  const { core, settings, texts } = controller;
-  const { game } = core;
-  if (!game || !controller.offers('status')) return nothing;
-  const title = () =>
-    html`<b>${texts.text(game.rules.id)}</b> <span>${dealAndGrade(texts, game)}</span>`;
+/** The game's name, and how it stands. `isHidden`: a message lies over it. */
+export function statusLine(host: PanelHost, isHidden: boolean): unknown {
+  const { game, page, player, settings, texts, today } = host.view;
+  if (!game || !page.controls.has('status')) return nothing;
+  const titleParts = [texts, game.id, game.grade, game.opening.date && player.results, today];
   return html`<div class="status">
-    <p>${guard([texts, game], title)}</p>
+    <p>${guard(titleParts, () => title(host.view, game))}</p>
     <p>
-      ${winnableSign(controller)}
+      ${winnableSign(host, isHidden)}
       <span>${texts.text('moveCount', { count: game.moveCount })}</span>
       <span>${texts.text('progress', { percent: texts.percent(game.headway) })}</span>
-      ${settings.hideClock ? nothing : html`<span class="clock"></span>`}
+      ${settings.hideClock ? nothing : html`<span class="clock">${clockFace(game.clock)}</span>`}
     </p>
   </div>`;
 }
 
-function winnableSign(controller: RulesController) {
-  const { core, help, settings, texts } = controller;
-  if (!settings.showWinnable || help.withheld || core.status === 'won') return nothing;
-  const verdict = help.verdict ?? 'thinking';
-  return html`<span class="verdict ${verdict}">${texts.text(verdict)}</span>`;
+function title({ player, texts }: ViewState, game: GameView) {
+  const deal = dealInBrief(texts, game);
+  const count = game.opening.date ? dayStreak(player, game.rules.id).current : 0;
+  const days = texts.text('daysInARow', { count });
+  const streak = html`<span class="day-streak" role="img" aria-label=${days} title=${days}
+    >${icon('flame')}${texts.figure(count)}</span
+  >`;
+  return html`<b>${texts.text(game.rules.id)}</b> ${deal ? html`<span>${deal}</span>` : nothing}
+    ${count ? streak : nothing}`;
 }
 
-/** Writes the time into the status line. A tick is no reason to render, least of all in a drag. */
-export class ClockFace implements ReactiveController {
-  readonly #controller: RulesController;
-  #face: Element | null = null;
-  #timer: number | undefined;
-
-  constructor(controller: RulesController) {
-    this.#controller = controller;
+function winnableSign({ view, run }: PanelHost, isHidden: boolean) {
+  const { commands, texts, winnable } = view;
+  if (!winnable) return nothing;
+  const verdict = texts.text(winnable);
+  if (winnable !== 'unwinnable' || isHidden || !commands.get('rewind')?.enabled) {
+    return html`<span class="verdict ${winnable}">${verdict}</span>`;
   }
-
-  hostUpdated(): void {
-    const { core, host } = this.#controller;
-    const clock = core.game?.clock;
-    clearTimeout(this.#timer);
-    if (!this.#face?.isConnected) this.#face = host.renderRoot.querySelector('.clock');
-    if (!this.#face?.isConnected || !clock) return;
-    const time = duration(clock.seconds);
-    if (this.#face.textContent !== time) this.#face.textContent = time;
-    if (clock.running) {
-      this.#timer = setTimeout(() => this.hostUpdated(), 1000 - (clock.millis % 1000));
-    }
-  }
-
-  hostDisconnected(): void {
-    clearTimeout(this.#timer);
-  }
+  return html`<button
+    type="button"
+    data-command="rewind"
+    title=${texts.text('rewind')}
+    @click=${(event: MouseEvent) =>
+      run({ type: 'command', command: 'rewind', source: sourceOfClick(event) })}
+  >
+    <span class="verdict unwinnable">${verdict} ${icon('rewind')} ${texts.text('goBack')}</span>
+  </button>`;
 }

@@ -51,12 +51,7 @@ export const toolbarStyles = css`
   .tool[aria-expanded='true'] {
     background-color: #8884;
   }
-  .menu {
-    display: contents;
-  }
 
-  /* What More unfolds is .rest in a wide row, and the whole .menu in a narrow one. */
-  .rest,
   .menu {
     position: absolute;
     z-index: 6;
@@ -70,59 +65,29 @@ export const toolbarStyles = css`
     border: 1px solid var(--line);
     border-radius: 16px;
     background: var(--panel);
+    color: var(--panel-text);
     box-shadow: 0 8px 32px #0007;
     animation: rise calc(var(--move-duration) * 0.7);
   }
-  .below :is(.rest, .menu) {
+  .below .menu {
     top: auto;
     bottom: calc(100% + 4px);
   }
-  .below.left-handed :is(.rest, .menu) {
+  .below.left-handed .menu {
     inset-inline: 4px auto;
   }
-  .rest {
-    display: none;
-    color: var(--panel-text);
-  }
-  [data-open] .rest {
+  .menu:not([hidden]) {
     display: grid;
   }
-  .rest .tool {
+  .menu .tool {
     justify-content: start;
     gap: 6px;
     padding: 12px 4px;
     font-size: 0.8125em;
   }
-  .rest .icon {
+  .menu .icon {
     width: 26px;
     color: var(--strong);
-  }
-  @container stage (width >= 660px) and (height >= 480px) {
-    .menu:not(:has(.rest)) + .tool {
-      display: none;
-    }
-  }
-  @container stage (width < 660px) or (height < 480px) {
-    .menu {
-      display: none;
-      color: var(--panel-text);
-    }
-    [data-open] .menu {
-      display: grid;
-    }
-    [data-open] .rest {
-      display: contents;
-    }
-    .menu .tool {
-      justify-content: start;
-      gap: 6px;
-      padding: 12px 4px;
-      font-size: 0.8125em;
-    }
-    .menu .icon {
-      width: 26px;
-      color: var(--strong);
-    }
   }
   @container stage (width < 540px) or ((width < 660px) and (height >= 480px)) {
     .tools {
@@ -135,7 +100,7 @@ export const toolbarStyles = css`
   }
   @container stage (width >= 540px) and (height < 480px) {
     .menu {
-      --across: 5;
+      --across: 6;
     }
     .layout:not(.below) .menu {
       inset-inline: 4px auto;

@@ -1,79 +1,62 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { IconName } from '../art/icons.js';
-import type { Command } from '../element/commands.js';
-import type { RulesController } from '../element/rules-controller.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import type { MessageKey } from '../text/english.js';
+import type { CommandName, Tool } from '../view/commands.js';
+import { isMenuOpen } from '../view/layers.js';
+import type { ViewState } from '../view/view-state.js';
 import { button, commandButton } from './buttons.js';
-
-type Tool = Command & IconName;
-
-/** Always in the row. */
-const MAIN: readonly Tool[] = ['new', 'undo', 'redo', 'hint'];
-/** In the row where it is wide, and otherwise under More. */
-const LESSER: readonly Tool[] = ['restart', 'solution', 'rules', 'stats', 'settings'];
-/** Under More, unless there are few others. */
-const REST: readonly Tool[] = ['daily', 'review', 'pause', 'share', 'fullscreen'];
-const TOOLS = [...MAIN, ...LESSER, ...REST];
+import type { PanelHost } from './panel.js';
 
 /** How many buttons a phone's row holds. */
-const ROW_LENGTH = 5;
+const ROW_LENGTH = 6;
+
+type NamedTool = Tool & { readonly command: CommandName };
 
 /** The row of buttons. Most moves change none of them, and then it is not rendered again. */
-export function toolbar(controller: RulesController): unknown {
-  const { commands, host, page, screen, texts } = controller;
-  const isOffered = (tool: Tool) =>
-    tool === 'fullscreen' ? commands.can(tool) : commands.offers(tool);
-  const offered = page.toolbar === 'none' ? [] : TOOLS.filter(isOffered);
-  if (!offered.length) return nothing;
-  const state = [
-    texts,
-    offered.map((tool) => commands.can(tool) && tool).join(),
-    offered.join(),
-    screen.menuOpen,
-    controller.offers('new'),
-    host.matches(':fullscreen'),
-  ];
-  return guard(
-    state,
-    () => html`<div class="toolbar" part="toolbar">${row(controller, offered)}</div>`,
-  );
+export function toolbar(host: PanelHost): unknown {
+  const { commands, layers, page, texts } = host.view;
+  return guard([commands, page, texts, isMenuOpen(layers)], () => {
+    const tools = toolsOf(host.view);
+    if (page.toolbar === 'none' || !tools.length) return nothing;
+    return html`<div class="toolbar" part="toolbar">
+      <div class="tools">${row(host, tools)}</div>
+    </div>`;
+  });
 }
 
-function row(controller: RulesController, offered: readonly Tool[]) {
-  const { screen, texts } = controller;
-  const among = (tools: readonly Tool[]) => tools.filter((tool) => offered.includes(tool));
-  const buttons = (tools: readonly Tool[]) =>
-    among(tools).map((one) => toolButton(controller, one));
-  if (offered.length <= ROW_LENGTH) {
-    return html`<div class="tools">${buttons(TOOLS)}</div>`;
-  }
+/** Full screen has no button where the browser forbids it. */
+const toolsOf = ({ commands }: ViewState): NamedTool[] =>
+  [...commands].flatMap(([command, { enabled, tool }]) =>
+    tool && (enabled || command !== 'fullscreen') ? { command, ...tool } : [],
+  );
+
+function row(host: PanelHost, tools: readonly NamedTool[]) {
+  const buttons = (place: Tool['place']) =>
+    tools.filter((tool) => tool.place === place).map((tool) => toolButton(host, tool));
+  if (tools.length <= ROW_LENGTH) return [buttons('row'), buttons('menu')];
+  const isOpen = isMenuOpen(host.view.layers);
   const more = button({
     name: 'more',
-    label: texts.text('more'),
+    label: host.view.texts.text('more'),
     icon: 'more',
     look: 'tool',
-    expanded: screen.menuOpen,
-    onClick: () => screen.showMenu(!screen.menuOpen),
+    expanded: isOpen,
+    onClick: () => host.run({ type: 'toggle-menu' }),
   });
-  return html`<div class="tools" ?data-open=${screen.menuOpen}>
-    ${buttons(MAIN)}
-    <div class="menu">
-      ${buttons(LESSER)}
-      ${among(REST).length ? html`<div class="rest">${buttons(REST)}</div>` : nothing}
-    </div>
-    ${more}
-  </div>`;
+  return html`${buttons('row')} ${more}
+    <div class="menu" data-layer=${ifDefined(isOpen ? 'more' : undefined)} ?hidden=${!isOpen}>
+      ${buttons('menu')}
+    </div>`;
 }
 
-function toolButton(controller: RulesController, tool: Tool) {
-  const { host, texts } = controller;
-  const options = { icon: tool, look: 'tool' } as const;
-  if (tool === 'new' && !controller.offers('new')) {
-    const label = texts.text('variant');
-    return commandButton(controller, tool, { ...options, name: 'variant', label });
-  }
-  if (tool === 'fullscreen' && host.matches(':fullscreen')) {
-    return commandButton(controller, tool, { ...options, label: texts.text('leaveFullscreen') });
-  }
-  return commandButton(controller, tool, options);
+function toolButton(host: PanelHost, { command, icon }: NamedTool) {
+  const { page, texts } = host.view;
+  const name = command === 'new' && !page.controls.has('new') ? 'variant' : command;
+  const labels: Partial<Record<CommandName, MessageKey>> = {
+    daily: 'dailyTool',
+    fullscreen: page.fullScreen ? 'leaveFullscreen' : 'fullscreen',
+  };
+  const label = texts.text(labels[name] ?? name);
+  return commandButton(host, command, { name, label, icon, look: 'tool' });
 }

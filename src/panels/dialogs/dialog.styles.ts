@@ -9,6 +9,10 @@ const shellStyles = css`
   dialog {
     grid-area: strip / 1 / board / -1;
   }
+  /* So does a notice, beside an ending. */
+  .layout:not(.covered) > dialog {
+    grid-row: board;
+  }
   .scrim {
     z-index: 4;
     background: #0006;
@@ -79,12 +83,6 @@ const shellStyles = css`
     margin: -8px -14px -14px;
     padding: 8px 14px 14px;
     background: var(--panel);
-  }
-  @keyframes rise {
-    from {
-      opacity: 0;
-      translate: 0 var(--rise, 12px);
-    }
   }
 
   @container stage (width >= 1000px) {

@@ -6,6 +6,17 @@ export const panelTexts = {
   more: 'More',
   close: 'Close',
   play: 'Play',
+  // One short word for `daily`, on the toolbar.
+  dailyTool: 'Daily',
+
+  // The first screen. A goal has room for about 55 letters, and the button for two short words.
+  'welcome-suit': 'Build down in one suit, from king to ace.',
+  'welcome-alternate': 'Build down in alternate colours, from king to ace.',
+  'welcome-any': 'Build down on any suit. Finish runs in one suit.',
+  'welcome-suit-or-rank': 'Build on suit or rank. Finish runs in one suit.',
+  'welcome-up-suit': 'Build down in one suit, then up from the aces.',
+  'welcome-up-alternate': 'Build down red on black, then up from the aces.',
+  showMe: 'Show me how',
 
   // The status line.
   numbered: 'Deal {deal}',
@@ -42,6 +53,7 @@ export const panelTexts = {
   markMovable: 'Mark the cards that can move',
   tapSelects: 'A tap selects a card, and I choose its place',
   showWinnable: 'Show whether the game can still be won',
+  askBeforeDeal: 'Ask before I deal while a useful move is open',
   hideClock: 'Hide the clock',
 
   // Endings.
@@ -55,6 +67,7 @@ export const panelTexts = {
   newBest: 'New best',
   yourBest: 'Best: {value}',
   winStreak: { one: '{count} win in a row', other: '{count} wins in a row' },
+  playToday: 'Play today’s deal',
   tryHarder: 'Try a harder deal',
   easyRun: {
     one: 'You have won {count} easy deal in a row.',
@@ -66,6 +79,8 @@ export const panelTexts = {
   shareUndos: { one: '{count} undo', other: '{count} undos' },
   shareHints: { one: '{count} hint', other: '{count} hints' },
   shareInvite: 'Can you win it?',
+  copy: 'Copy',
+  shareWith: 'Send to…',
   shareByHand: 'Copy this text, and paste it where you like.',
   copied: 'Copied. Paste it where you like.',
 

@@ -4,8 +4,10 @@ import { KING, makeCard, range, type Card } from '../../rules/cards.js';
 import type { Rules } from '../../rules/variants.js';
 import type { MessageKey } from '../../text/english.js';
 import { ruleSentences, tipSentences, type Sentences } from '../../text/how-to-play.js';
+import { dialogStyles } from '../dialogs/dialog.styles.js';
 import { Panel } from '../panel.js';
 import { cardGroup } from '../pictures.js';
+import { rulesStyles } from './rules.styles.js';
 
 /** A king, queen and jack that build on each other, in as many suits as the rules allow. */
 function exampleRun(rules: Rules): Card[] {
@@ -20,10 +22,12 @@ function exampleRun(rules: Rules): Card[] {
 }
 
 /** The rules of the game on the table, some tips, and the keys. */
-export class RulesPanel extends Panel {
+export default class RulesPanel extends Panel {
+  static override styles = [dialogStyles, rulesStyles];
+
   protected override render(): unknown {
     const { texts } = this;
-    const { rules } = this.controller.core;
+    const { rules } = this.view;
     const [goal, ...sentences] = ruleSentences(rules);
     const tips = tipSentences(rules);
     return html`<div class="goal">
@@ -52,7 +56,7 @@ export class RulesPanel extends Panel {
   }
 
   #keys() {
-    const { controller, texts } = this;
+    const { commands, texts } = this.view;
     const [home, end, enter, space, escape, control] = range(6).map((index) =>
       texts.word('keyNames', index),
     );
@@ -66,9 +70,9 @@ export class RulesPanel extends Panel {
       keyRank: ['A', '2–10', 'J', 'Q', 'K'],
       keyParent: ['P'],
       deal: ['D'],
-      undo: controller.offers('undo') && ['U', `${control}+Z`, '⌘Z'],
-      redo: controller.offers('redo') && ['R', `${control}+Y`, '⇧⌘Z'],
-      hint: controller.offers('hint') && ['H'],
+      undo: commands.has('undo') && ['U', `${control}+Z`, '⌘Z'],
+      redo: commands.has('redo') && ['R', `${control}+Y`, '⇧⌘Z'],
+      hint: commands.has('hint') && ['H'],
       keyColumn: ['C'],
       keyMoves: ['M'],
       keySummary: ['S'],

@@ -1,25 +1,22 @@
-import type { RulesController } from '../element/rules-controller.js';
-import { dayStreak } from '../game/daily.js';
-import type { Game } from '../game/game.js';
-import { dealName } from '../text/sentences.js';
-import { duration } from '../text/texts.js';
+import { dayStreak } from '../../game/daily.js';
+import { dealName } from '../../text/sentences.js';
+import { duration } from '../../text/texts.js';
+import type { GameView, ViewState } from '../../view/view-state.js';
 
 const SQUARES = 10;
 
 /** A few lines on how the game went. They name no card and no move. */
-export function shareText(controller: RulesController, game: Game): string {
-  const { core, host, page, texts } = controller;
-  const { opening, rules, tally } = game;
-  const link = page.shareUrl && opening.deal && linkTo(game, page.shareUrl, host.baseURI);
-  const won = game.won && !tally.autoplayed;
+export function shareText({ player, texts }: ViewState, game: GameView, link?: string): string {
+  const { grade, opening, rules, tally } = game;
+  const won = game.status === 'won' && !tally.autoplayed;
   const played = game.moveCount > 0 && !tally.autoplayed;
-  const days = won && opening.date ? dayStreak(core, rules.id).current : 0;
+  const days = won && opening.date ? dayStreak(player, rules.id).current : 0;
   const lines = [
     [
       `🦂 ${texts.text(rules.id)}`,
       dealName(texts, opening),
       opening.date && !link && texts.text('numbered', { deal: `${opening.deal}` }),
-      opening.difficulty && texts.text(opening.difficulty),
+      grade && texts.text(grade),
     ],
     played && [squares(game)],
     played && [
@@ -40,7 +37,7 @@ export function shareText(controller: RulesController, game: Game): string {
 }
 
 /** A bar of the way that was come: green where alone, yellow for undos and blue for hints. */
-function squares({ headway, moveCount, tally }: Game): string {
+function squares({ headway, moveCount, tally }: GameView): string {
   const filled = Math.floor((headway / 100) * SQUARES);
   const shareOf = (count: number) =>
     Math.ceil((filled * count) / (moveCount + tally.undos + tally.hints));
@@ -52,21 +49,4 @@ function squares({ headway, moveCount, tally }: Game): string {
     '🟦'.repeat(blue) +
     '⬜'.repeat(SQUARES - filled)
   );
-}
-
-/** The page's `share-url`, filled in for these cards, or nothing if that is not an address. */
-function linkTo({ opening, rules }: Game, pattern: string, base: string): string | undefined {
-  const values = {
-    variant: rules.id,
-    deal: opening.deal,
-    date: opening.date,
-    difficulty: opening.difficulty,
-    stockDeal: rules.stockDeal,
-    completedRuns: rules.completedRuns,
-  };
-  const address = Object.entries(values).reduce(
-    (text, [name, value]) => text.replaceAll(`{${name}}`, `${value ?? ''}`),
-    pattern,
-  );
-  return URL.canParse(address, base) ? new URL(address, base).href : undefined;
 }

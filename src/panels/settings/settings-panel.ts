@@ -1,40 +1,45 @@
 import { html, nothing } from 'lit';
 import { KING, makeCard } from '../../rules/cards.js';
-import { THEMES } from '../../storage/settings.js';
+import { THEMES, type Settings } from '../../storage/settings.js';
+import { dialogStyles } from '../dialogs/dialog.styles.js';
 import { choices, switchField } from '../fields.js';
 import { Panel } from '../panel.js';
 import { cardGroup } from '../pictures.js';
-import { offersThemes, pageTheme, readPageLook, themeInForce } from '../themes.js';
+import { settingsStyles } from './settings.styles.js';
 
-type Flag = 'markMovable' | 'tapSelects' | 'showWinnable' | 'hideClock' | 'leftHanded';
+/** The settings that are on or off. Each is labelled by the text of its name. */
+type Flag = {
+  [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
+}[keyof Settings];
 
 /** The player's choices. Each takes effect at once. */
-export class SettingsPanel extends Panel {
+export default class SettingsPanel extends Panel {
+  static override styles = [dialogStyles, settingsStyles];
+
   protected override render(): unknown {
-    const { controller, texts } = this;
-    const { page, settings } = controller;
-    const hasStatus = controller.offers('status');
-    const choosesHints = controller.offers('hint') && page.hintMode !== 'fair';
+    const { commands, look, page, settings, texts } = this.view;
+    const hasStatus = page.controls.has('status');
+    const choosesHints = commands.has('hint') && !page.bindsToFairHints;
     const sound = switchField({
       name: 'sound',
       label: texts.text('sound'),
       checked: settings.sound === 'on',
-      onChange: (on) => controller.choose({ sound: on ? 'on' : 'off' }),
+      onChange: (on) => this.#choose({ sound: on ? 'on' : 'off' }),
     });
     const deck = switchField({
       name: 'deck',
       label: texts.text('deck'),
       checked: settings.deck === 'four-color',
-      onChange: (on) => controller.choose({ deck: on ? 'four-color' : 'two-color' }),
+      onChange: (on) => this.#choose({ deck: on ? 'four-color' : 'two-color' }),
     });
     const fairHints = switchField({
       name: 'hintMode',
       label: texts.text('fairHints'),
       note: texts.text('fairHintsNote'),
       checked: settings.hintMode === 'fair',
-      onChange: (on) => controller.choose({ hintMode: on ? 'fair' : 'winning' }),
+      onChange: (on) => this.#choose({ hintMode: on ? 'fair' : 'winning' }),
     });
-    return html`${offersThemes(controller) ? this.#themes() : nothing}
+    return html`${look.offersThemes ? this.#themes() : nothing}
       <section>
         <h3>${texts.text('settingsTable')}</h3>
         ${sound} ${deck} ${this.#flag('leftHanded')} ${this.#flag('tapSelects')}
@@ -42,24 +47,28 @@ export class SettingsPanel extends Panel {
       </section>
       <section>
         <h3>${texts.text('settingsHelp')}</h3>
-        ${this.#flag('markMovable')}
+        ${this.#flag('markMovable')} ${this.#flag('askBeforeDeal')}
         ${hasStatus && choosesHints ? this.#flag('showWinnable') : nothing}
         ${choosesHints ? fairHints : nothing}
       </section>`;
+  }
+
+  #choose(settings: Partial<Settings>): void {
+    this.run({ type: 'choose', settings });
   }
 
   #flag(name: Flag) {
     return switchField({
       name,
       label: this.texts.text(name),
-      checked: this.controller.settings[name],
-      onChange: (on) => this.controller.choose({ [name]: on }),
+      checked: this.view.settings[name],
+      onChange: (on) => this.#choose({ [name]: on }),
     });
   }
 
   #themes() {
-    const { controller, texts } = this;
-    const pagesOwn = readPageLook(controller) && pageTheme(controller);
+    const { look, texts } = this.view;
+    const { pagesOwn } = look;
     return choices({
       name: 'theme',
       legend: texts.text('theme'),
@@ -73,8 +82,8 @@ export class SettingsPanel extends Panel {
           >
           ${texts.text(theme === pagesOwn ? 'theme-page' : `theme-${theme}`)}`,
       })),
-      value: themeInForce(controller).name,
-      onChoose: (theme) => controller.choose({ theme }),
+      value: look.theme,
+      onChoose: (theme) => this.#choose({ theme }),
     });
   }
 }

@@ -1,20 +1,19 @@
 import { html, nothing } from 'lit';
 import { icon } from '../../art/icons.js';
 import { dayStreak } from '../../game/daily.js';
-import type { Game } from '../../game/game.js';
-import { easyWinsInARow } from '../../game/statistics.js';
 import { ACE, KING, makeCard } from '../../rules/cards.js';
 import { duration } from '../../text/texts.js';
-import { button, commandButton } from '../buttons.js';
+import { dialogOn, type Layer } from '../../view/layers.js';
+import type { GameView } from '../../view/view-state.js';
 import { EverySecond } from '../calendar/every-second.js';
+import { dealAndGrade } from '../deal-words.js';
+import { dialogStyles } from '../dialogs/dialog.styles.js';
 import { figures, type Figure } from '../figures.js';
 import { Panel } from '../panel.js';
 import { cardGroup } from '../pictures.js';
-import { dealAndGrade } from '../status-line.js';
-import { nextGameButton } from './next-game.js';
-
-/** After this many easy wins in a row, a harder deal is offered. */
-const EASY_RUN = 3;
+import { easyRun, stepsAfterWin } from './next-steps.js';
+import { stepButtons, stepStyles } from './step-buttons.js';
+import { winStyles } from './win.styles.js';
 
 const WINNING_HAND = [
   null,
@@ -24,21 +23,35 @@ const WINNING_HAND = [
   makeCard(ACE, 3),
 ];
 
+/** A win makes its entrance once, and not again when a dialog over it closes. */
+const seen = new WeakSet<Layer>();
+
 /** A won game: how it went, against the player's bests, and what to do next. */
-export class WinPanel extends Panel {
+export default class WinPanel extends Panel {
+  static override styles = [dialogStyles, stepStyles, winStyles];
+
   constructor() {
     super();
     new EverySecond(this);
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const layer = dialogOn(this.view.layers)!;
+    this.classList.toggle('fresh', !seen.has(layer));
+    seen.add(layer);
+  }
+
   protected override render(): unknown {
-    const { controller, texts } = this;
-    const { game } = controller.core;
+    const { texts, view } = this;
+    const { game } = view;
     if (!game) return nothing;
-    const { notice } = controller.screen;
     const { autoplayed } = game.tally;
+    const steps = stepsAfterWin(view, game);
+    const whyHarder =
+      steps[0]?.name === 'harder' && texts.text('easyRun', { count: easyRun(view, game) });
     return html`<slot name="win">
-        <div class="hero">
+        <div class=${autoplayed ? 'hero plain' : 'hero'}>
           ${autoplayed ? nothing : cardGroup(texts, 'hand-of-cards', WINNING_HAND)}
           <div>
             <h2>${texts.text(autoplayed ? 'autoplayed' : 'won')}</h2>
@@ -48,15 +61,15 @@ export class WinPanel extends Panel {
         ${autoplayed ? nothing : figures(texts, this.#figures(game))}
       </slot>
       ${autoplayed ? nothing : this.#streaks(game)}
+      <slot name="after-win"></slot>
       <div class="footer stack">
-        ${notice && html`<p class="note">${notice.remark(texts, texts.cardMark)}</p>`}
-        ${this.#nextSteps(game)}
+        ${whyHarder ? html`<p class="note">${whyHarder}</p>` : nothing} ${stepButtons(this, steps)}
       </div>`;
   }
 
-  #figures({ clock, moveCount, tally }: Game): Figure[] {
+  #figures({ clock, moveCount, tally }: GameView): Figure[] {
     const { texts } = this;
-    const bests = this.controller.core.lastWin;
+    const bests = this.view.player.lastWin;
     const against = (
       value: number,
       best?: number | null,
@@ -75,56 +88,25 @@ export class WinPanel extends Panel {
     ];
   }
 
-  #streaks({ opening, rules }: Game) {
+  #streaks({ opening, rules }: GameView) {
     const { texts } = this;
-    const { core } = this.controller;
+    const { player, today } = this.view;
     const count = opening.date
-      ? dayStreak(core, rules.id).current
-      : core.statistics[rules.id].streak;
+      ? dayStreak(player, rules.id).current
+      : player.statistics[rules.id].streak;
     const streak = html`<span>
       ${icon('flame')}${texts.text(opening.date ? 'daysInARow' : 'winStreak', { count })}
     </span>`;
-    const time = duration(Math.floor(core.millisToTomorrow / 1000));
+    const time = duration(Math.floor(player.millisToTomorrow / 1000));
     const countdown = html`<span class="countdown">
       ${icon('clock')}${texts.text('nextDailyDeal', { time })}
     </span>`;
     // One win is not yet a run, but one day begins a habit.
     const showsStreak = count > (opening.date ? 0 : 1);
-    const isToday = opening.date === core.today;
+    const isToday = opening.date === today;
     if (!showsStreak && !isToday) return nothing;
     return html`<p class="streaks">
       ${showsStreak ? streak : nothing} ${isToday ? countdown : nothing}
     </p>`;
-  }
-
-  #nextSteps(game: Game) {
-    const { controller, texts } = this;
-    const { opening, rules, tally } = game;
-    const easyWins = opening.difficulty === 'easy' ? easyWinsInARow(controller.core, rules.id) : 0;
-    const offersHarder = easyWins >= EASY_RUN && controller.offers('new');
-    const harder = button({
-      name: 'harder',
-      label: texts.text('tryHarder'),
-      icon: 'star',
-      look: 'primary',
-      onClick: () => {
-        controller.choose({ difficulty: 'medium' });
-        void controller.newGame({ difficulty: 'medium' });
-      },
-    });
-    const again = button({
-      name: 'again',
-      label: texts.text('replayDeal'),
-      icon: 'restart',
-      onClick: () => void controller.dealAgain(game),
-    });
-    const offersAgain = (opening.date || tally.autoplayed) && controller.offers('restart');
-    return html`${offersHarder ? html`<p class="note">${texts.text('easyRun', { count: easyWins })}</p>` : nothing}
-      <div class="actions">
-        ${offersHarder ? harder : nothing}
-        ${nextGameButton(controller, offersHarder ? 'secondary' : 'primary')}
-        ${offersAgain ? again : nothing} ${commandButton(controller, 'review', { icon: 'review' })}
-        ${commandButton(controller, 'share', { icon: 'share' })}
-      </div>`;
   }
 }

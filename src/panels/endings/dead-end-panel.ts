@@ -1,0 +1,27 @@
+import { css, nothing } from 'lit';
+import { dialogStyles } from '../dialogs/dialog.styles.js';
+import { Panel } from '../panel.js';
+import { stepsAfterDeadEnd } from './next-steps.js';
+import { stepButtons, stepStyles } from './step-buttons.js';
+
+/** The ways on from a game with no moves left. */
+export default class DeadEndPanel extends Panel {
+  static override styles = [
+    dialogStyles,
+    stepStyles,
+    css`
+      /* The player will want to look at the cards, and may still move them. */
+      dialog.stuck {
+        align-self: end;
+      }
+      scorpion-stuck-panel:has(.tool) {
+        padding-bottom: 6px;
+      }
+    `,
+  ];
+
+  protected override render(): unknown {
+    const { game } = this.view;
+    return game ? stepButtons(this, stepsAfterDeadEnd(this.view, game)) : nothing;
+  }
+}

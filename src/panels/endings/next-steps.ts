@@ -1,0 +1,90 @@
+import type { IconName } from '../../art/icons.js';
+import { dailyMarks } from '../../game/daily.js';
+import { easyWinsInARow } from '../../game/statistics.js';
+import type { MessageKey } from '../../text/english.js';
+import type { CommandName } from '../../view/commands.js';
+import type { GameRequest } from '../../view/requests.js';
+import type { GameView, ViewState } from '../../view/view-state.js';
+
+/** A button of an ending. */
+export interface Step {
+  readonly name: string;
+  readonly label: MessageKey;
+  readonly icon: IconName;
+  readonly requests: readonly GameRequest[];
+}
+
+/** After this many easy wins in a row, a harder deal is offered. */
+const EASY_RUN = 3;
+
+const NEW_GAME: Step = {
+  name: 'newGame',
+  label: 'newGame',
+  icon: 'new',
+  requests: [{ type: 'new-game' }],
+};
+
+const TODAY: Step = {
+  name: 'today',
+  label: 'playToday',
+  icon: 'daily',
+  requests: [{ type: 'new-game', deal: 'daily' }],
+};
+
+const HARDER: Step = {
+  name: 'harder',
+  label: 'tryHarder',
+  icon: 'star',
+  requests: [
+    { type: 'choose', settings: { difficulty: 'medium' } },
+    { type: 'new-game', difficulty: 'medium' },
+  ],
+};
+
+const playAgain = (game: GameView): Step => ({
+  name: 'again',
+  label: 'replayDeal',
+  icon: 'restart',
+  requests: [{ type: 'play-again', deal: game.description }],
+});
+
+const commandStep = (view: ViewState, command: CommandName & IconName): Step | undefined =>
+  view.commands.get(command)?.enabled
+    ? { name: command, label: command, icon: command, requests: [{ type: 'command', command }] }
+    : undefined;
+
+const offered = (steps: (Step | false | undefined)[]): Step[] => steps.filter((step) => !!step);
+
+/** Whether the player came for the daily deal, and has yet to win today's. */
+function isTodayWaiting({ commands, page, player, today }: ViewState, game: GameView): boolean {
+  const cameForIt = page.isDaily || (player.isNewDay && commands.has('daily'));
+  if (!cameForIt || game.opening.date === today) return false;
+  return (dailyMarks(player, game.rules.id).get(today) ?? 'begun') === 'begun';
+}
+
+/** The easy wins in a row that end with this game. */
+export const easyRun = ({ player }: ViewState, { opening, rules }: GameView): number =>
+  opening.difficulty === 'easy' && !opening.date ? easyWinsInARow(player, rules.id) : 0;
+
+/** What a won game offers, the main step first. */
+export function stepsAfterWin(view: ViewState, game: GameView): Step[] {
+  const { controls } = view.page;
+  const isDaily = !!game.opening.date;
+  return offered([
+    isTodayWaiting(view, game) && TODAY,
+    isDaily && commandStep(view, 'puzzles'),
+    controls.has('new') && easyRun(view, game) >= EASY_RUN && HARDER,
+    controls.has('new') && NEW_GAME,
+    commandStep(view, 'share'),
+    commandStep(view, 'review'),
+    controls.has('restart') && (isDaily || game.tally.autoplayed) && playAgain(game),
+  ]);
+}
+
+/** What a game with no moves left offers, the main step first. */
+export function stepsAfterDeadEnd(view: ViewState, game: GameView): Step[] {
+  const rewind = commandStep(view, 'rewind');
+  const waysBack = (['undo', 'restart', 'review'] as const).map((way) => commandStep(view, way));
+  const waysOn = [isTodayWaiting(view, game) && TODAY, view.page.controls.has('new') && NEW_GAME];
+  return offered(rewind ? [rewind, ...waysBack, ...waysOn] : [...waysOn, ...waysBack]);
+}

@@ -1,0 +1,26 @@
+import { continuesRun } from '../rules/building.js';
+import { ACE, KING, makeCard, SUIT_LETTERS, type Card } from '../rules/cards.js';
+import { isAceUp, type Rules } from '../rules/variants.js';
+import type { MessageKey } from '../text/english.js';
+
+/** A card from its rank and the letter of its suit. */
+export const cardOf = (rank: number, suit: string): Card =>
+  makeCard(rank, SUIT_LETTERS.indexOf(suit));
+
+/** The thirteen cards of a finished run, from the lowest in its pile, in suits that the game has. */
+export function finishedRun(rules: Rules): Card[] {
+  const suit = rules.deckSuits.includes('H') ? 'H' : 'S';
+  if (isAceUp(rules)) return Array.from({ length: KING }, (_, index) => cardOf(ACE + index, suit));
+  const run = [cardOf(KING, suit)];
+  for (let rank = KING - 1; rank >= ACE; rank--) {
+    const cards = [cardOf(rank, 'H'), cardOf(rank, 'S')];
+    run.push(cards.find((card) => continuesRun(rules, card, run.at(-1)!))!);
+  }
+  return run;
+}
+
+/** The goal and the rule of suit, in one short sentence. */
+export function goalInBrief(rules: Rules): MessageKey {
+  if (!isAceUp(rules)) return `welcome-${rules.builds}`;
+  return rules.builds === 'alternate' ? 'welcome-up-alternate' : 'welcome-up-suit';
+}

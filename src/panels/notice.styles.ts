@@ -1,0 +1,120 @@
+import { css } from 'lit';
+
+export const noticeStyles = css`
+  .notice,
+  dialog {
+    border: 1px solid var(--line);
+    background: var(--panel);
+    color: var(--panel-text);
+    scrollbar-color: var(--line) #0000;
+  }
+  .notice {
+    z-index: 1;
+    place-self: center;
+    display: flex;
+    align-items: center;
+    max-width: calc(100% - 8px);
+    max-height: 100%;
+    border-radius: 12px;
+    box-shadow: 0 1px 4px #0005;
+    font-size: 0.875em;
+    line-height: 1.2;
+    animation: appear calc(var(--move-duration) * 0.6);
+  }
+  .notice.long {
+    font-size: 0.8125em;
+  }
+  .notice p {
+    max-height: calc(100cqh - 6px);
+    padding: 3px 0;
+    padding-inline-start: 12px;
+    overflow-y: auto;
+    scrollbar-width: thin;
+    outline-offset: -2px;
+  }
+  .notice p:last-child {
+    padding: 10px 14px;
+  }
+  .notice :is(.primary, .secondary) {
+    flex: 0 0 auto;
+    max-width: 45%;
+    margin-inline-start: 8px;
+    padding: 1px 10px;
+    border-radius: 11px;
+    font-size: 0.9375em;
+    line-height: 1.05;
+    outline-color: currentColor;
+    outline-offset: -4px;
+  }
+  .notice :is(.primary, .secondary) .icon,
+  .short-label {
+    display: none;
+  }
+  .notice.question :is(.primary, .secondary) {
+    flex: 0 1 auto;
+    min-width: min-content;
+    max-width: 24%;
+    margin-inline-start: 4px;
+  }
+  /* A wait too short to notice is not shown. */
+  .notice[data-waiting] {
+    animation: appear 0s 0.3s backwards;
+  }
+  @container stage (width < 660px) and (height >= 400px) {
+    .notice {
+      width: 100%;
+      height: calc(100% - 4px);
+      margin-top: 4px;
+    }
+    .notice p {
+      flex: auto;
+    }
+    .notice :is(.primary, .secondary) {
+      max-width: 36%;
+      padding: 2px 6px;
+    }
+  }
+  @container strip (width < 640px) {
+    .notice.long {
+      font-size: clamp(0.75em, 3.5cqw, 0.8125em);
+      line-height: 1.15;
+    }
+    .notice.long p {
+      /* Room for letters that are taller than so tight a line. */
+      padding-block: 1.5px;
+      padding-inline-start: 8px;
+    }
+    .long .primary {
+      flex-direction: column;
+      gap: 0;
+      margin-inline-start: 4px;
+    }
+    .long .primary .icon,
+    .long .short-label {
+      display: block;
+    }
+    .long span:has(+ .short-label) {
+      display: none;
+    }
+  }
+  /* On a phone, a question lies above its answers. */
+  @container strip (width < 480px) and (height >= 72px) {
+    .notice.question {
+      flex-wrap: wrap;
+      align-content: space-evenly;
+      height: 100%;
+      margin-top: 0;
+    }
+    .notice.question p {
+      flex-basis: 100%;
+      max-height: calc(100cqh - 46px);
+      padding-block: 0;
+      padding-inline: 8px;
+      text-align: center;
+    }
+    .notice.question :is(.primary, .secondary) {
+      flex: 1 1 0;
+      max-width: none;
+    }
+  }
+`;
