@@ -30,10 +30,15 @@ export const boxRules = css`
     min-height: 0;
   }
   .stage {
+    --margin: 16px;
     container: stage / size;
     /* The height is only a basis: one that the page sets stretches or shrinks it. */
     flex: auto;
-    height: clamp(280px, min(100svh - 16px, 220cqw), 960px);
+    height: clamp(280px, min(100svh - var(--margin), 220cqw), 960px);
     min-height: 0;
+  }
+  /* A plain <dialog> takes 38px for its margins, and as much for its padding and border. */
+  .in-dialog .stage {
+    --margin: 76px;
   }
 `;

@@ -2,18 +2,11 @@ import { css } from 'lit';
 
 export const frameStyles = css`
   .frame {
-    /* Nothing is inherited from the page, and sizes start from the reader's own default. */
-    all: initial;
     visibility: inherit;
     pointer-events: inherit;
     position: relative;
     isolation: isolate;
-    container-type: inline-size;
     box-sizing: border-box;
-    display: flex;
-    flex: auto;
-    flex-direction: column;
-    min-height: 0;
     background: var(--table);
     color: var(--text);
     color-scheme: only light;

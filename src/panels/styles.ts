@@ -1,6 +1,6 @@
-import type { CSSResultGroup } from 'lit';
+import { unsafeCSS, type CSSResultGroup } from 'lit';
 import { staticCardStyles } from '../art/static-card.js';
-import { boxStyles } from './box.styles.js';
+import { boxRules } from './box.js';
 import { frameStyles } from './frame.styles.js';
 import { lookStyles } from './look.styles.js';
 import { noticeStyles } from './notice.styles.js';
@@ -12,9 +12,10 @@ import { welcomeStyles } from './welcome.js';
 
 /** What the first screen needs. Every other panel brings its own styles. */
 export const panelStyles: CSSResultGroup[] = [
+  // First, as it resets all of the frame's properties.
+  unsafeCSS(boxRules),
   lookStyles,
   themeStyles,
-  boxStyles,
   frameStyles,
   toolbarStyles,
   statusStyles,
