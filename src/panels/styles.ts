@@ -8,7 +8,7 @@ import { pictureStyles } from './pictures.styles.js';
 import { statusStyles } from './status-line.styles.js';
 import { themeStyles } from './themes.styles.js';
 import { toolbarStyles } from './toolbar.styles.js';
-import { welcomeStyles } from './welcome.js';
+import { welcomeStyles } from './welcome.styles.js';
 
 /** What the first screen needs. Every other panel brings its own styles. */
 export const panelStyles: CSSResultGroup[] = [

@@ -1,9 +1,10 @@
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { staticCard } from '../art/static-card.js';
+import type { Card } from '../rules/cards.js';
 import { commandButton } from './buttons.js';
 import { dealInBrief } from './deal-words.js';
 import { finishedRun, goalInBrief } from './goal.js';
 import type { PanelHost } from './panel.js';
-import { cardGroup } from './pictures.js';
 
 /**
  * The first screen: the game's name, its goal and the way to the lesson. It stands in for the status
@@ -16,8 +17,11 @@ export function welcome(host: PanelHost): TemplateResult | undefined {
   const teacher = (['learn', 'rules'] as const).find((command) => commands.has(command));
   if (!teacher || player.hasWon || player.lessonsDone.includes(rules.id)) return undefined;
   const run = finishedRun(rules);
+  const picture = (card: Card) => staticCard(texts, card, 'narrow');
   return html`<div class="welcome">
-    ${cardGroup(texts, 'hand-of-cards', [...run.slice(0, 3), run.at(-1)!], 'narrow')}
+    <span class="goal-picture" aria-hidden="true">
+      ${run.slice(0, 3).map(picture)}<i>…</i>${picture(run.at(-1)!)}
+    </span>
     <p>
       <b class="display">${texts.text(rules.id)}</b>
       <span class="note">${dealInBrief(texts, game)}</span>
@@ -26,17 +30,3 @@ export function welcome(host: PanelHost): TemplateResult | undefined {
     ${commandButton(host, teacher, { look: 'primary', label: texts.text('showMe') })}
   </div>`;
 }
-
-export const welcomeStyles = css`
-  .welcome {
-    --size: 30px;
-    --middle: 1.5;
-    z-index: 1;
-    place-self: center;
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    background: var(--panel);
-    color: var(--panel-text);
-  }
-`;

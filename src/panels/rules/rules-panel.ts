@@ -1,88 +1,75 @@
 import { html, nothing } from 'lit';
-import { buildsOn } from '../../rules/building.js';
-import { KING, makeCard, range, type Card } from '../../rules/cards.js';
-import type { Rules } from '../../rules/variants.js';
-import type { MessageKey } from '../../text/english.js';
-import { ruleSentences, tipSentences, type Sentences } from '../../text/how-to-play.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { icon } from '../../art/icons.js';
+import { staticCard } from '../../art/static-card.js';
+import { ruleSentences, tipSentences } from '../../text/how-to-play.js';
+import { commandButton } from '../buttons.js';
 import { dialogStyles } from '../dialogs/dialog.styles.js';
+import { finishedRun } from '../goal.js';
 import { Panel } from '../panel.js';
-import { cardGroup } from '../pictures.js';
+import { picturedRules, type Example } from './examples.js';
+import { keyList } from './key-list.js';
 import { rulesStyles } from './rules.styles.js';
 
-/** A king, queen and jack that build on each other, in as many suits as the rules allow. */
-function exampleRun(rules: Rules): Card[] {
-  const run = [makeCard(KING, 2)];
-  for (const rank of [KING - 1, KING - 2]) {
-    const fitting = range(4)
-      .map((suit) => makeCard(rank, suit))
-      .filter((card) => buildsOn(rules, card, run[run.length - 1]));
-    run.push(fitting[run.length === 1 ? 0 : fitting.length - 1]);
-  }
-  return run;
-}
-
-/** The rules of the game on the table, some tips, and the keys. */
+/** The rules of the game on the table in pictures, some tips, and the keys. */
 export default class RulesPanel extends Panel {
   static override styles = [dialogStyles, rulesStyles];
 
+  protected override readonly shows = ['texts', 'rules', 'settings', 'commands'] as const;
+
   protected override render(): unknown {
-    const { texts } = this;
-    const { rules } = this.view;
-    const [goal, ...sentences] = ruleSentences(rules);
-    const tips = tipSentences(rules);
-    return html`<div class="goal">
-        ${cardGroup(texts, 'column-of-cards', exampleRun(rules))}
+    const { rules, settings, texts, usesKeys } = this.view;
+    const [goal] = ruleSentences(rules);
+    const label = texts.text('startLesson');
+    // The text takes focus, so that it is read from its start and the keys scroll it.
+    return html`<div class="how-to-play" tabindex="-1" data-autofocus>
+      <div class="goal">
+        <span class="whole-run">
+          ${finishedRun(rules).map((card) => staticCard(texts, card, 'small'))}
+        </span>
         <p class="display">${goal ? texts.text(goal) : nothing}</p>
+        ${commandButton(this, 'learn', { look: 'primary', icon: 'learn', label })}
       </div>
-      ${this.#list(sentences)}
-      ${
-        tips.some(Boolean)
-          ? html`<section class="stack">
-              <h3>${texts.text('tips')}</h3>
-              ${this.#list(tips)}
-            </section>`
-          : nothing
-      }
-      <section class="stack">
-        <h3>${texts.text('keys')}</h3>
-        <dl class="keys">${this.#keys()}</dl>
-      </section>`;
+      <ul class="pictured">
+        ${picturedRules(rules, settings).map(
+          ({ examples, sentences }) =>
+            html`<li>
+              <span class="examples">${examples.map((example) => this.#example(example))}</span>
+              <p>${sentences.map((sentence) => texts.text(sentence)).join(' ')}</p>
+            </li>`,
+        )}
+      </ul>
+      ${this.#tips()}
+      <details ?open=${usesKeys}>
+        <summary>${texts.text('keys')}</summary>
+        <dl class="keys">${keyList(this.view)}</dl>
+      </details>
+    </div>`;
   }
 
-  #list(keys: Sentences) {
-    return html`<ul class="points">
-      ${keys.map((key) => (key ? html`<li>${this.texts.text(key)}</li>` : nothing))}
-    </ul>`;
-  }
-
-  #keys() {
-    const { commands, texts } = this.view;
-    const [home, end, enter, space, escape, control] = range(6).map((index) =>
-      texts.word('keyNames', index),
-    );
-    const keys: Partial<Record<MessageKey, string[] | false>> = {
-      keyPiles: ['←', '→'],
-      keyCards: ['↑', '↓'],
-      keyEnds: [home, end],
-      keyPlay: [enter],
-      keyPick: [space],
-      keyCancel: [escape],
-      keyRank: ['A', '2–10', 'J', 'Q', 'K'],
-      keyParent: ['P'],
-      deal: ['D'],
-      undo: commands.has('undo') && ['U', `${control}+Z`, '⌘Z'],
-      redo: commands.has('redo') && ['R', `${control}+Y`, '⇧⌘Z'],
-      hint: commands.has('hint') && ['H'],
-      keyColumn: ['C'],
-      keyMoves: ['M'],
-      keySummary: ['S'],
-      rules: ['?'],
+  #example({ cards, onOutline, lifted, allowed, look }: Example) {
+    const classes = {
+      example: true,
+      refused: allowed === false,
+      ...(lifted && { [`lifts-${lifted}`]: true }),
+      ...(look && { [look]: true }),
     };
-    return Object.entries(keys).map(([does, names]) =>
-      names
-        ? html`<dt>${names.map((name) => [html`<kbd dir="ltr">${name}</kbd>`, ' '])}</dt>
-            <dd>${texts.text(does as MessageKey)}</dd>`
-        : nothing,
-    );
+    return html`<span class=${classMap(classes)}>
+      ${onOutline ? html`<span class="outline"></span>` : nothing}
+      ${cards.map((card) => staticCard(this.texts, card, 'small'))}
+      ${allowed === undefined ? nothing : icon(allowed ? 'check' : 'close')}
+    </span>`;
+  }
+
+  #tips() {
+    const { rules, texts } = this.view;
+    const tips = tipSentences(rules).flatMap((tip) => (tip ? texts.text(tip) : []));
+    if (!tips.length) return nothing;
+    return html`<section class="stack">
+      <h3>${texts.text('tips')}</h3>
+      <ul class="points">
+        ${tips.map((tip) => html`<li>${tip}</li>`)}
+      </ul>
+    </section>`;
   }
 }

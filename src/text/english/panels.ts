@@ -85,7 +85,11 @@ export const panelTexts = {
   copied: 'Copied. Paste it where you like.',
 
   // The rules dialog. `keyNames` is a list in a fixed order.
-  howToPlay: 'How to play {variant}',
+  groupFollows: 'They go only where the first of them fits.',
+  shadedCards: 'A shaded card cannot move until the cards on it are gone or in order.',
+  markedCards: 'A card with a folded corner has a move.',
+  redAndBlack: 'In any colour of ink, hearts and diamonds are red, and spades and clubs black.',
+  startLesson: 'Learn by playing',
   tips: 'Tips',
   keys: 'Keys',
   keyNames: 'Home,End,Enter,Space,Esc,Ctrl',

@@ -1,0 +1,125 @@
+import { buildsOn, fillsSpace, liftsTogether } from '../../rules/building.js';
+import { KING, type Card } from '../../rules/cards.js';
+import type { Rules } from '../../rules/variants.js';
+import type { Settings } from '../../storage/settings.js';
+import type { MessageKey } from '../../text/english.js';
+import { ruleSentences } from '../../text/how-to-play.js';
+import { cardOf } from '../goal.js';
+
+/** A few cards in a column. `null` is face down. */
+export interface Example {
+  readonly cards: readonly (Card | null)[];
+  /** They lie on the outline of an empty pile. */
+  readonly onOutline?: boolean;
+  /** How many of the last cards are being moved. */
+  readonly lifted?: 1 | 2;
+  /** What the rules say to that move. */
+  readonly allowed?: boolean;
+  /** How the board would draw the first card. */
+  readonly look?: 'shaded' | 'marked';
+}
+
+export interface PicturedRule {
+  readonly sentences: readonly MessageKey[];
+  readonly examples: readonly Example[];
+}
+
+/** Two suits of different colours, or twice the only one in the deck. */
+const suitsOf = ({ deckSuits }: Rules) => ['S', deckSuits.includes('H') ? 'H' : 'S'];
+
+function building(rules: Rules): Example[] {
+  const [suit, other] = suitsOf(rules);
+  const parent = cardOf(8, suit);
+  const cards = {
+    suit: [cardOf(7, suit), cardOf(7, other)],
+    alternate: [cardOf(7, other), cardOf(7, suit)],
+    any: [cardOf(7, other), cardOf(6, suit)],
+    'suit-or-rank': [cardOf(7, suit), cardOf(8, other)],
+  }[rules.builds];
+  return cards.map((card) => ({
+    cards: [parent, card],
+    lifted: 1,
+    allowed: buildsOn(rules, card, parent),
+  }));
+}
+
+function lifting(rules: Rules): Example[] {
+  const [suit, other] = suitsOf(rules);
+  const groups = {
+    any: [[cardOf(7, suit), cardOf(2, other)]],
+    run: [
+      [cardOf(7, suit), cardOf(6, suit)],
+      [cardOf(7, suit), suit === other ? cardOf(2, suit) : cardOf(6, other)],
+    ],
+    'run-or-set': [
+      [cardOf(7, suit), cardOf(7, other)],
+      [cardOf(7, suit), cardOf(6, other)],
+    ],
+  }[rules.lifts];
+  return groups.map((group) => ({
+    cards: [cardOf(4, other), ...group],
+    lifted: 2,
+    allowed: liftsTogether(rules, group),
+  }));
+}
+
+const filling = (rules: Rules): Example[] =>
+  [cardOf(KING, 'S'), cardOf(7, 'S')].map((card) => ({
+    cards: [card],
+    onOutline: true,
+    lifted: 1,
+    allowed: fillsSpace(rules, card),
+  }));
+
+function examplesOf(rules: Rules, sentence: MessageKey): Example[] | undefined {
+  const card = cardOf(5, 'S');
+  switch (sentence) {
+    case `builds-${rules.builds}`:
+      return building(rules);
+    case `lifts-${rules.lifts}`:
+      return lifting(rules);
+    case 'space-needs-king':
+    case 'space-any':
+      return filling(rules);
+    case 'cell-free':
+      return [{ cards: [card], onOutline: true, lifted: 1, allowed: true }];
+    case 'cell-reserve':
+      return [{ cards: [card] }, { cards: [cardOf(9, 'H')] }];
+    case 'any-time':
+    case 'when-stuck':
+    case 'deal-to-all':
+      return [{ cards: [null] }];
+    case 'shadedCards':
+      return [{ cards: [card, cardOf(9, 'S')], look: 'shaded' }];
+    case 'redAndBlack':
+      return ['HD', 'SC'].map((suits) => ({ cards: [...suits].map((suit) => cardOf(7, suit)) }));
+    case 'returnable-runs':
+      return [{ cards: [cardOf(2, 'S'), cardOf(1, 'S')], lifted: 1, allowed: true }];
+    case 'howToMove':
+      return [{ cards: [card], lifted: 1 }];
+    case 'markedCards':
+      return [{ cards: [card], look: 'marked' }];
+    default:
+      return undefined;
+  }
+}
+
+/** The rules after the goal. A sentence with no picture of its own joins the one before it. */
+export function picturedRules(rules: Rules, settings: Settings): PicturedRule[] {
+  const remarksOn: Partial<Record<MessageKey, MessageKey | false>> = {
+    'builds-alternate': settings.deck === 'four-color' && 'redAndBlack',
+    [`lifts-${rules.lifts}`]: rules.lifts === 'any' ? 'groupFollows' : 'shadedCards',
+    howToMove: settings.markMovable && 'markedCards',
+  };
+  const sentences = ruleSentences(rules)
+    .slice(1)
+    .flatMap((sentence) => [sentence, sentence && remarksOn[sentence]])
+    .filter((sentence) => !!sentence) as MessageKey[];
+  const pictured: { sentences: MessageKey[]; examples: Example[] }[] = [];
+  for (const sentence of sentences) {
+    const examples = examplesOf(rules, sentence);
+    if (examples) pictured.push({ sentences: [sentence], examples });
+    else pictured.at(-1)!.sentences.push(sentence);
+  }
+  return pictured;
+}
