@@ -8,13 +8,15 @@ const LONGEST_SHOWN = 999_999;
 const withGrade = (texts: Texts, name: string | false, { grade }: GameView) =>
   [name, grade && texts.text(grade)].filter(Boolean).join(' · ');
 
-/** The deal and its grade, as in "Deal 5 · Easy". */
-export const dealAndGrade = (texts: Texts, game: GameView): string =>
-  withGrade(texts, dealName(texts, game.opening), game);
+/** The deal and its grade, as in "Deal 5 · Easy" or "Jan 15, 2027 · Hard". */
+export function dealAndGrade(texts: Texts, game: GameView): string {
+  const { date } = game.opening;
+  return withGrade(texts, date ? texts.date(date) : dealName(texts, game.opening), game);
+}
 
-/** The same for a glance: a daily deal by its date alone, and no long number. */
+/** The same without a long number. */
 export function dealInBrief(texts: Texts, game: GameView): string {
   const { date, deal } = game.opening;
-  if (date) return withGrade(texts, texts.date(date), game);
-  return withGrade(texts, (deal ?? 0) <= LONGEST_SHOWN && dealName(texts, game.opening), game);
+  const isLong = !date && (deal ?? 0) > LONGEST_SHOWN;
+  return isLong ? withGrade(texts, false, game) : dealAndGrade(texts, game);
 }

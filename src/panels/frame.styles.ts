@@ -79,7 +79,7 @@ export const frameStyles = css`
       --strip: 4.25em;
     }
   }
-  @container stage (width < 400px) and (height >= 520px) {
+  @container stage (width < 480px) and (height >= 520px) {
     .layout {
       --strip: 4.75em;
     }

@@ -7,11 +7,9 @@ import type { MessageKey } from '../text/english.js';
 export const cardOf = (rank: number, suit: string): Card =>
   makeCard(rank, SUIT_LETTERS.indexOf(suit));
 
-/** The thirteen cards of a finished run, from the lowest in its pile, in suits that the game has. */
-export function finishedRun(rules: Rules): Card[] {
-  const suit = rules.deckSuits.includes('H') ? 'H' : 'S';
-  if (isAceUp(rules)) return Array.from({ length: KING }, (_, index) => cardOf(ACE + index, suit));
-  const run = [cardOf(KING, suit)];
+/** A column from king down to ace as the game builds it, in suits that it has. */
+export function runFromKing(rules: Rules): Card[] {
+  const run = [cardOf(KING, rules.deckSuits.includes('H') ? 'H' : 'S')];
   for (let rank = KING - 1; rank >= ACE; rank--) {
     const cards = [cardOf(rank, 'H'), cardOf(rank, 'S')];
     run.push(cards.find((card) => continuesRun(rules, card, run.at(-1)!))!);

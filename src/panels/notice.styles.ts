@@ -115,6 +115,7 @@ export const noticeStyles = css`
     .notice.question :is(.primary, .secondary) {
       flex: 1 1 0;
       max-width: none;
+      font-size: 1.08em;
     }
   }
 `;

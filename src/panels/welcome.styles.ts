@@ -5,46 +5,96 @@ export const welcomeStyles = css`
   .welcome {
     z-index: 1;
     place-self: center;
-    display: flex;
-    align-items: center;
-    gap: 12px;
+    display: grid;
+    grid-template:
+      'picture name button' auto 'picture aim button' auto
+      / auto minmax(0, 1fr) auto;
+    gap: 0 14px;
     max-width: calc(100% - 8px);
-    max-height: 100%;
-    padding: 1px;
-    padding-inline-start: 10px;
+    height: min(100%, 3.125em);
+    padding-inline: 10px 2px;
+    overflow: hidden;
     border: 1px solid var(--line);
-    border-radius: 13px;
+    border-radius: 14px;
     background: var(--panel);
     box-shadow: 0 1px 4px #0005;
     color: var(--panel-text);
-  }
-  .goal-picture {
-    --card-width: 26px;
-    display: flex;
-    flex: none;
-    align-items: end;
-    gap: 3px;
-    direction: ltr;
-    font-size: 12px;
-  }
-  .welcome p {
-    flex: auto;
-    min-width: 0;
-    font-size: 0.875em;
     line-height: 1.15;
   }
-  .welcome b {
-    font-size: 1.15em;
+  .goal-picture {
+    --card-width: 28px;
+    grid-area: picture;
+    display: flex;
+    align-items: center;
+    gap: 3px;
+    min-height: 0;
+    direction: ltr;
   }
-  .welcome .note {
-    display: inline;
+  .welcome .name {
+    grid-area: name;
+    align-self: end;
+    overflow: hidden;
+    color: var(--muted);
+    font-size: 0.75em;
+    text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .welcome b {
+    margin-inline-end: 0.3em;
+    font-size: 1.45em;
+  }
   .welcome .aim {
-    display: block;
+    grid-area: aim;
+    font-size: 0.875em;
   }
   .welcome .primary {
+    grid-area: button;
+    align-self: center;
     font-size: 0.875em;
     line-height: 1.05;
+    outline-color: currentColor;
+    outline-offset: -4px;
+  }
+
+  /* With little width, the picture is the head of a column, as it would lie on the table. */
+  @container strip (width < 700px) {
+    .welcome {
+      gap: 0 8px;
+      width: 100%;
+      height: calc(100% - 4px);
+      padding-inline: 8px 3px;
+    }
+    .goal-picture {
+      --card-width: 24px;
+      flex-direction: column;
+      gap: 0;
+      height: 0;
+      padding-top: 2px;
+    }
+    .goal-picture .static-card {
+      margin-bottom: calc(var(--card-width) * -0.76);
+    }
+    .goal-picture :nth-child(n + 4) {
+      display: none;
+    }
+    .welcome .aim {
+      font-size: 0.75em;
+    }
+    .welcome .primary {
+      max-width: 6.5em;
+      padding-inline: 6px;
+      font-size: 0.8125em;
+    }
+  }
+  @container strip (width < 700px) and (height >= 66px) {
+    .welcome {
+      grid-template-areas: 'picture name name' 'picture aim button';
+      margin-top: 4px;
+      padding-block: 2px;
+    }
+    .welcome .aim {
+      align-self: center;
+      font-size: clamp(0.75em, 3.8cqw, 0.875em);
+    }
   }
 `;

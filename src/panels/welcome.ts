@@ -3,7 +3,7 @@ import { staticCard } from '../art/static-card.js';
 import type { Card } from '../rules/cards.js';
 import { commandButton } from './buttons.js';
 import { dealInBrief } from './deal-words.js';
-import { finishedRun, goalInBrief } from './goal.js';
+import { goalInBrief, runFromKing } from './goal.js';
 import type { PanelHost } from './panel.js';
 
 /**
@@ -16,17 +16,14 @@ export function welcome(host: PanelHost): TemplateResult | undefined {
   const { rules } = game;
   const teacher = (['learn', 'rules'] as const).find((command) => commands.has(command));
   if (!teacher || player.hasWon || player.lessonsDone.includes(rules.id)) return undefined;
-  const run = finishedRun(rules);
+  const run = runFromKing(rules);
   const picture = (card: Card) => staticCard(texts, card, 'narrow');
   return html`<div class="welcome">
     <span class="goal-picture" aria-hidden="true">
       ${run.slice(0, 3).map(picture)}<i>…</i>${picture(run.at(-1)!)}
     </span>
-    <p>
-      <b class="display">${texts.text(rules.id)}</b>
-      <span class="note">${dealInBrief(texts, game)}</span>
-      <span class="aim">${texts.text(goalInBrief(rules))}</span>
-    </p>
+    <p class="name"><b class="display">${texts.text(rules.id)}</b> ${dealInBrief(texts, game)}</p>
+    <p class="aim">${texts.text(goalInBrief(rules))}</p>
     ${commandButton(host, teacher, { look: 'primary', label: texts.text('showMe') })}
   </div>`;
 }

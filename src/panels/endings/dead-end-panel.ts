@@ -14,9 +14,6 @@ export default class DeadEndPanel extends Panel {
       dialog.stuck {
         align-self: end;
       }
-      scorpion-stuck-panel:has(.tool) {
-        padding-bottom: 6px;
-      }
     `,
   ];
 

@@ -12,6 +12,8 @@ export interface Step {
   readonly label: MessageKey;
   readonly icon: IconName;
   readonly requests: readonly GameRequest[];
+  /** It stands beside the main step. */
+  readonly isProminent?: boolean;
 }
 
 /** After this many easy wins in a row, a harder deal is offered. */
@@ -70,12 +72,13 @@ export const easyRun = ({ player }: ViewState, { opening, rules }: GameView): nu
 export function stepsAfterWin(view: ViewState, game: GameView): Step[] {
   const { controls } = view.page;
   const isDaily = !!game.opening.date;
+  const [puzzles, share] = [commandStep(view, 'puzzles'), commandStep(view, 'share')];
   return offered([
     isTodayWaiting(view, game) && TODAY,
-    isDaily && commandStep(view, 'puzzles'),
+    isDaily && puzzles && { ...puzzles, label: 'playPuzzles' },
     controls.has('new') && easyRun(view, game) >= EASY_RUN && HARDER,
     controls.has('new') && NEW_GAME,
-    commandStep(view, 'share'),
+    share && { ...share, isProminent: isDaily && !game.tally.autoplayed },
     commandStep(view, 'review'),
     controls.has('restart') && (isDaily || game.tally.autoplayed) && playAgain(game),
   ]);

@@ -1,30 +1,47 @@
 import { css, html, type TemplateResult } from 'lit';
-import { button, withSource } from '../buttons.js';
+import { button, withSource, type ButtonOptions } from '../buttons.js';
 import type { PanelHost } from '../panel.js';
 import type { Step } from './next-steps.js';
 
 /** The first step as the main button, and the others in a row under it. */
-export const stepButtons = ({ view, run }: PanelHost, steps: readonly Step[]): TemplateResult =>
-  html`<div class="actions steps">
-    ${steps.map(({ name, label, icon, requests }, index) =>
-      button({
-        name,
-        icon,
-        label: view.texts.text(label),
-        look: index === 0 ? 'primary' : steps.length > 3 ? 'tool' : 'secondary',
-        onClick: (event) => requests.forEach((request) => run(withSource(request, event))),
-      }),
-    )}
+export function stepButtons({ view, run }: PanelHost, steps: readonly Step[]): TemplateResult {
+  const stepButton = ({ name, label, icon, requests }: Step, look: ButtonOptions['look']) =>
+    button({
+      name,
+      icon,
+      look,
+      label: view.texts.text(label),
+      onClick: (event) => requests.forEach((request) => run(withSource(request, event))),
+    });
+  const main = steps.filter((step, index) => index === 0 || step.isProminent);
+  const others = steps.filter((step) => !main.includes(step));
+  return html`<div class="steps">
+    <div class="actions">
+      ${main.map((step, index) => stepButton(step, index ? 'secondary' : 'primary'))}
+    </div>
+    <div class="actions">
+      ${others.map((step) => stepButton(step, others.length > 2 ? 'tool' : 'secondary'))}
+    </div>
   </div>`;
+}
 
 export const stepStyles = css`
-  .steps:has(.tool) {
-    gap: 4px 0;
+  .steps {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
   }
-  .steps .primary {
-    flex-basis: 100%;
+  .steps .actions:first-child {
+    flex-wrap: nowrap;
   }
-  .steps .secondary {
+  .steps .primary + .secondary {
+    min-width: min-content;
+  }
+  .steps .actions:has(.tool) {
+    gap: 0;
+    margin-block: -4px;
+  }
+  .steps :is(.primary, .secondary) {
     gap: 6px;
     padding-inline: 8px;
   }
@@ -35,11 +52,14 @@ export const stepStyles = css`
     color: var(--strong);
   }
   @container stage (width >= 540px) and (height < 480px) {
-    dialog:has(.steps) {
+    dialog:is(.won, .stuck) {
       --width: 40em;
     }
-    .steps .primary {
-      flex-basis: auto;
+    .steps {
+      flex-flow: wrap;
+    }
+    .steps > * {
+      flex: auto;
     }
   }
 `;

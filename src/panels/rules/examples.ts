@@ -1,10 +1,10 @@
 import { buildsOn, fillsSpace, liftsTogether } from '../../rules/building.js';
-import { KING, type Card } from '../../rules/cards.js';
-import type { Rules } from '../../rules/variants.js';
+import { ACE, KING, range, type Card } from '../../rules/cards.js';
+import { isAceUp, type Rules } from '../../rules/variants.js';
 import type { Settings } from '../../storage/settings.js';
 import type { MessageKey } from '../../text/english.js';
 import { ruleSentences } from '../../text/how-to-play.js';
-import { cardOf } from '../goal.js';
+import { cardOf, runFromKing } from '../goal.js';
 
 /** A few cards in a column. `null` is face down. */
 export interface Example {
@@ -23,6 +23,10 @@ export interface PicturedRule {
   readonly sentences: readonly MessageKey[];
   readonly examples: readonly Example[];
 }
+
+/** The thirteen cards that the goal asks for, from the lowest in their pile. */
+export const finishedRun = (rules: Rules): Card[] =>
+  isAceUp(rules) ? range(KING).map((index) => cardOf(ACE + index, 'H')) : runFromKing(rules);
 
 /** Two suits of different colours, or twice the only one in the deck. */
 const suitsOf = ({ deckSuits }: Rules) => ['S', deckSuits.includes('H') ? 'H' : 'S'];
@@ -94,7 +98,7 @@ function examplesOf(rules: Rules, sentence: MessageKey): Example[] | undefined {
     case 'redAndBlack':
       return ['HD', 'SC'].map((suits) => ({ cards: [...suits].map((suit) => cardOf(7, suit)) }));
     case 'returnable-runs':
-      return [{ cards: [cardOf(2, 'S'), cardOf(1, 'S')], lifted: 1, allowed: true }];
+      return [{ cards: [cardOf(2, 'S'), cardOf(ACE, 'S')], lifted: 1, allowed: true }];
     case 'howToMove':
       return [{ cards: [card], lifted: 1 }];
     case 'markedCards':

@@ -5,9 +5,8 @@ import { staticCard } from '../../art/static-card.js';
 import { ruleSentences, tipSentences } from '../../text/how-to-play.js';
 import { commandButton } from '../buttons.js';
 import { dialogStyles } from '../dialogs/dialog.styles.js';
-import { finishedRun } from '../goal.js';
 import { Panel } from '../panel.js';
-import { picturedRules, type Example } from './examples.js';
+import { finishedRun, picturedRules, type Example } from './examples.js';
 import { keyList } from './key-list.js';
 import { rulesStyles } from './rules.styles.js';
 
@@ -25,7 +24,7 @@ export default class RulesPanel extends Panel {
     return html`<div class="how-to-play" tabindex="-1" data-autofocus>
       <div class="goal">
         <span class="whole-run">
-          ${finishedRun(rules).map((card) => staticCard(texts, card, 'small'))}
+          ${finishedRun(rules).map((card) => staticCard(texts, card, 'narrow'))}
         </span>
         <p class="display">${goal ? texts.text(goal) : nothing}</p>
         ${commandButton(this, 'learn', { look: 'primary', icon: 'learn', label })}

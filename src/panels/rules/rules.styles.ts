@@ -23,11 +23,14 @@ export const rulesStyles = css`
     font-size: 1.0625em;
     line-height: 1.3;
   }
-  /* Each card shows its rank, and the last its whole face. */
+  .goal button {
+    justify-self: center;
+    padding-inline: 24px;
+  }
   .whole-run {
-    --card-width: clamp(30px, 9cqw, 46px);
-    display: grid;
-    grid-template-columns: repeat(12, minmax(0, calc(var(--card-width) * 0.9))) auto;
+    --card-width: min((100cqw - 66px) / 13, 44px);
+    display: flex;
+    gap: 1px;
     justify-content: center;
     direction: ltr;
   }
@@ -42,7 +45,7 @@ export const rulesStyles = css`
   }
   .pictured li {
     display: grid;
-    grid-template-columns: 108px minmax(0, 1fr);
+    grid-template-columns: 112px minmax(0, 1fr);
     align-items: center;
     gap: 12px;
     padding-block: 12px;
@@ -52,7 +55,8 @@ export const rulesStyles = css`
     --card-width: 42px;
     display: flex;
     justify-content: center;
-    gap: 14px;
+    gap: 16px;
+    padding-right: 8px;
     direction: ltr;
   }
   .example {

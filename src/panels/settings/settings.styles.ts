@@ -51,6 +51,9 @@ export const settingsStyles = css`
       grid-template-columns: repeat(2, minmax(0, 1fr));
       gap: 12px 28px;
     }
+    .swatch {
+      --size: 26px;
+    }
     scorpion-settings-panel fieldset + section {
       grid-area: 1 / 2 / 3;
     }

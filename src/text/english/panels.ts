@@ -68,6 +68,7 @@ export const panelTexts = {
   yourBest: 'Best: {value}',
   winStreak: { one: '{count} win in a row', other: '{count} wins in a row' },
   playToday: 'Play today’s deal',
+  playPuzzles: 'Today’s puzzles',
   tryHarder: 'Try a harder deal',
   easyRun: {
     one: 'You have won {count} easy deal in a row.',
