@@ -7,10 +7,13 @@ export {
   type PlayerSettings,
 } from './element/scorpion-solitaire.js';
 export type {
+  BeforeStartDetail,
   CommandDetail,
   EndedGame,
   ErrorDetail,
+  ExerciseDetail,
   GameSnapshot,
+  GiveUpDetail,
   HistoryDetail,
   MoveDetail,
   ScorpionEventMap,

@@ -1,9 +1,10 @@
+import { readTimeZone } from '../game/days.js';
 import { rulesOf, type Setup } from '../game/setup.js';
 import { DEAL_RANGE } from '../rules/deal.js';
 import { parsePosition } from '../rules/position-text.js';
 import { isObject, messageOf, within } from '../rules/record.js';
 import { quote, readDate, readDealNumber, readKeyword, readVariant } from '../rules/typed-text.js';
-import { COMPLETED_RUNS, STOCK_DEALS, VARIANT_IDS } from '../rules/variants.js';
+import { COMPLETED_RUNS, STOCK_DEALS, VARIANT_IDS, type VariantId } from '../rules/variants.js';
 import type { ItemStorage } from '../storage/item-storage.js';
 import {
   DECKS,
@@ -15,17 +16,21 @@ import {
   type Settings,
 } from '../storage/settings.js';
 import type { Messages } from '../text/english.js';
-import { readControls, type Controls } from './controls.js';
+import { ALL_CONTROLS, readControls, type Controls } from './controls.js';
 
 const TOOLBARS = ['auto', 'top', 'bottom', 'none'] as const;
+const MAX_LIST_LENGTH = 2000;
 
-type Defaults = Pick<Settings, 'deck' | 'newDeals' | 'difficulty' | 'hintMode' | 'theme' | 'sound'>;
+type Defaults = Pick<Settings, 'deck' | 'newDeals' | 'hintMode' | 'theme' | 'sound'>;
 
 /** What the page asked for, once read. An absent value means the default. */
 export interface Attributes extends Omit<Setup, 'difficulty'>, Partial<Defaults> {
+  readonly difficulty?: Settings['difficulty'] | 'week';
+  readonly variants?: readonly VariantId[];
   readonly controls?: Controls;
   readonly toolbar?: (typeof TOOLBARS)[number];
   readonly shareUrl?: string;
+  readonly saving?: 'on' | 'off';
   readonly storageKey?: string;
   readonly storage?: ItemStorage;
   readonly messages?: Partial<Messages>;
@@ -68,18 +73,32 @@ function readMessages(raw: unknown): Partial<Messages> {
   return isObject(messages) ? messages : unusable(raw, 'an object of texts, or its JSON');
 }
 
+/** A word that is not a variant is reported, and the others apply. */
+function readVariants(raw: unknown, { reject }: Context): VariantId[] {
+  const text = textOf(raw);
+  if (text.length > MAX_LIST_LENGTH) unusable(raw, `a list of at most ${MAX_LIST_LENGTH} characters`);
+  const words = text.match(/[^\s,;]+/g) ?? [];
+  const ids = words.flatMap((word) => readVariant(word) ?? []);
+  if (!ids.length) unusable(raw, `a list of ${VARIANT_IDS.join(', ')}`);
+  const unknown = words.filter((word) => !readVariant(word)).map((word) => quote(word));
+  if (unknown.length) reject(`${unknown.join(', ')} is not one of ${VARIANT_IDS.join(', ')}.`);
+  return [...new Set(ids)];
+}
+
 // In this order, because a position is read under the rules before it.
 const READERS: { [Name in AttributeName]-?: Reader<Attributes[Name]> } = {
   variant: (raw) => readVariant(textOf(raw)) ?? oneOf(VARIANT_IDS)(raw),
   deal: (raw) =>
-    readDealNumber(textOf(raw)) ??
+    readDealNumber(typeof raw === 'number' ? raw : textOf(raw)) ??
     readDate(textOf(raw)) ??
     readKeyword(['daily'], textOf(raw)) ??
     unusable(raw, `${DEAL_RANGE}, a date such as 2027-01-15, or daily`),
   stockDeal: oneOf(STOCK_DEALS),
   completedRuns: oneOf(COMPLETED_RUNS),
   startPosition: (raw, { others }) => parsePosition(rulesOf(setupOf(others)), String(raw)),
-  difficulty: oneOf(DIFFICULTY_CHOICES),
+  difficulty: oneOf([...DIFFICULTY_CHOICES, 'week']),
+  timeZone: (raw) => readTimeZone(textOf(raw)) ?? unusable(raw, 'a time zone such as Europe/London'),
+  variants: readVariants,
   newDeals: oneOf(NEW_DEALS),
   hintMode: oneOf(HINT_MODES),
   deck: oneOf(DECKS),
@@ -88,6 +107,7 @@ const READERS: { [Name in AttributeName]-?: Reader<Attributes[Name]> } = {
   toolbar: oneOf(TOOLBARS),
   controls: (raw, { reject }) => readControls(textOf(raw), reject),
   shareUrl: textOf,
+  saving: oneOf(['on', 'off']),
   storageKey: textOf,
   storage: readStorage,
   messages: readMessages,
@@ -100,10 +120,12 @@ const SETUP: AttributeName[] = [...RULES, 'deal', 'startPosition'];
 const attributeOf = (name: AttributeName) => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 export function setupOf(attributes: Attributes): Setup {
-  const { variant, deal, stockDeal, completedRuns, startPosition, difficulty } = attributes;
+  const { variant, deal, stockDeal, completedRuns, startPosition, difficulty, timeZone } = attributes;
   const grade = difficulty === 'any' ? undefined : difficulty;
-  return { variant, deal, stockDeal, completedRuns, startPosition, difficulty: grade };
+  return { variant, deal, stockDeal, completedRuns, startPosition, difficulty: grade, timeZone };
 }
+
+export const controlsOf = ({ controls }: Attributes): Controls => controls ?? ALL_CONTROLS;
 
 /** Reads one value. Throws an error that names the attribute and what it accepts. */
 export function readAttribute<Name extends AttributeName>(
@@ -115,22 +137,20 @@ export function readAttribute<Name extends AttributeName>(
   return within(attributeOf(name), () => READERS[name](raw, context) as Attributes[Name]);
 }
 
-/** Follows an element's properties, reading each value, and reporting a bad one, just once. */
+/** Reads an element's properties as they change, and reports those that cannot be used. */
 export class AttributeReader {
   /** The last usable value of each. */
   values: Attributes = {};
   /** The latest change to the setup included a value that cannot be used. */
   setupIsSpoilt = false;
-  readonly #seen: Partial<Record<AttributeName, unknown>> = {};
   readonly #report: (message: string) => void;
 
   constructor(report: (message: string) => void) {
     this.#report = report;
   }
 
-  /** Reads whatever has changed, and says whether anything had. */
-  update(raw: RawAttributes): boolean {
-    const changed = NAMES.filter((name) => !Object.is(raw[name], this.#seen[name]));
+  read(raw: RawAttributes, properties: ReadonlySet<PropertyKey>): void {
+    const changed = NAMES.filter((name) => properties.has(name));
     const rulesChanged = changed.some((name) => RULES.includes(name));
     if (changed.some((name) => SETUP.includes(name))) this.setupIsSpoilt = false;
     for (const name of NAMES) {
@@ -138,12 +158,10 @@ export class AttributeReader {
         this.#read(name, raw[name]);
       }
     }
-    return changed.length > 0;
   }
 
   #read(name: AttributeName, raw: unknown): void {
     const reject = (fault: string) => this.#report(`${attributeOf(name)}: ${fault}`);
-    this.#seen[name] = raw;
     try {
       const value = readAttribute(name, raw, { others: this.values, reject });
       this.values = { ...this.values, [name]: value };

@@ -1,77 +1,117 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
 import type { ScorpionBoard } from '../board/board.js';
 import type { BoardEvent } from '../board/events.js';
-import { placesOf } from '../board/spots.js';
-import type { ReviewSession } from '../game/review-session.js';
+import { sourceOf } from '../board/spots.js';
 import { legalMoves } from '../rules/legality.js';
-import type { RulesController } from './rules-controller.js';
+import type { Move, Position } from '../rules/position.js';
+import { moveBeforeDeal } from '../rules/sensible-moves.js';
+import { remark } from '../text/sentences.js';
+import { dialogOn, layerAtTable, type Table } from '../view/layers.js';
+import type { ViewState } from '../view/view-state.js';
+import type { Services } from './services.js';
 
-/** The better move where it could still be played, and the blocking cards once the game is lost. */
-function reviewMarks({ position, result, step }: ReviewSession): ScorpionBoard['marks'] {
-  if (!result) return {};
-  const { better, blockers, lostAt, verdicts } = result;
-  if (better && lostAt === step + 1) return { move: better };
-  const isFirstLost = step === verdicts.indexOf('unwinnable');
-  return isFirstLost ? { cards: placesOf(position, blockers).flat() } : {};
-}
+type MoveReport = BoardEvent<'board-move'>['detail'];
 
 /** Tells the board what to show, and acts on what it reports. */
 export class BoardBinding implements ReactiveController {
-  readonly #controller: RulesController;
-  #board: ScorpionBoard | null = null;
+  /** Absent before the first render. */
+  board: ScorpionBoard | null = null;
+  readonly #services: Services;
+  readonly #renderNow: () => void;
+  /** The legal moves of the game's position, which are worked out once. */
+  #legal: { position?: Position; moves: readonly Move[] } = { moves: [] };
   #owesCelebration = false;
+  /** The id of the game in which the player was last asked before a deal. */
+  #askedIn: string | undefined;
 
-  constructor(controller: RulesController) {
-    this.#controller = controller;
-    controller.core.changes.subscribe((change) => {
+  constructor(services: Services, renderNow: () => void) {
+    this.#services = services;
+    this.#renderNow = renderNow;
+    const { core, host } = services;
+    host.addController(this);
+    core.changes.subscribe((change) => {
+      const position = core.game?.position;
+      if (position !== this.#legal.position) {
+        this.#legal = { position, moves: position ? legalMoves(position) : [] };
+      }
       if (change.type === 'start') this.#owesCelebration = false;
-      if ('outcome' in change) this.#owesCelebration = !!controller.core.game?.won;
+      if ('outcome' in change) this.#owesCelebration = !!core.game?.won;
     });
   }
 
-  /** Absent before the first render. */
-  get board(): ScorpionBoard | null {
-    this.#board ??= this.#controller.host.shadowRoot?.querySelector('scorpion-board') ?? null;
-    return this.#board;
-  }
-
-  render(): TemplateResult {
-    const { core, review, screen, settings, texts } = this.#controller;
-    const { game, paused } = core;
+  render({ game, layers, notice, page, settings, texts }: ViewState): TemplateResult {
     const { tapSelects, markMovable, leftHanded } = settings;
-    const { notice, dialog, toolbarBelow: stockBelow } = screen;
+    const dialog = dialogOn(layers);
+    const layer = layerAtTable(layers);
+    const table = layer?.table;
+    const mayMove = !layer && !!this.#services.core.session;
     return html`<scorpion-board
       part="board"
-      ?inert=${paused || (!!dialog && dialog !== 'stuck')}
+      ?inert=${!!game?.paused || (!!dialog && dialog.name !== 'stuck')}
       .texts=${texts}
-      .position=${review?.position ?? game?.position}
-      .moves=${game && !review ? legalMoves(game.position) : []}
-      .scene=${{ id: game?.id ?? '', deals: game?.started === false }}
-      .marks=${review ? reviewMarks(review) : { move: notice?.move, cards: notice?.cards }}
-      .options=${{ tapSelects, markMovable, leftHanded, stockBelow }}
+      .position=${table?.position ?? game?.position}
+      .moves=${table?.moves ?? (mayMove ? this.#legal.moves : [])}
+      .scene=${{ id: table?.id ?? game?.id ?? '', deals: !table && game?.started === false }}
+      .marks=${{ ...notice?.marks, ...table?.marks }}
+      .options=${{ tapSelects, markMovable, leftHanded, stockBelow: page.toolbar === 'bottom' }}
       @board-move=${this.#onMove}
       @board-notice=${this.#onNotice}
       @board-speech=${this.#onSpeech}
+      @board-cue=${this.#onCue}
     ></scorpion-board>`;
   }
 
   hostUpdated(): void {
+    this.board ??= this.#services.host.renderRoot.querySelector('scorpion-board');
     this.board?.flush();
-    if (this.#owesCelebration) this.board?.celebrate();
+    if (this.#owesCelebration && !this.#table) this.board?.celebrate();
     this.#owesCelebration = false;
   }
 
+  get #table(): Table | undefined {
+    return layerAtTable(this.#services.layers.shown)?.table;
+  }
+
+  /** A stock that is dealt once loses many games if it comes too soon, so the first try only asks. */
+  #asksBeforeDeal({ move, position, source }: MoveReport): boolean {
+    const { core, help, notices, settings } = this.#services;
+    const isHinted = !!help.suggested && !help.suggested.to;
+    if (move.to || isHinted || !settings.askBeforeDeal || this.#askedIn === core.game!.id) {
+      return false;
+    }
+    const open = moveBeforeDeal(position);
+    if (!open) return false;
+    this.#askedIn = core.game!.id;
+    notices.show({
+      remark: remark('stockQuestion'),
+      marks: { cards: [sourceOf(position, open)] },
+      actions: [
+        { label: 'dealAnyway', request: { type: 'deal-anyway', source } },
+        { label: 'stopAsking', request: { type: 'deal-anyway', source, stopAsking: true } },
+      ],
+    });
+    return true;
+  }
+
   readonly #onMove = ({ detail }: BoardEvent<'board-move'>) => {
-    const { core, host } = this.#controller;
+    const { session } = this.#services.core;
+    const table = this.#table;
     // The board may be a render behind, and its move is for the position that it shows.
-    if (core.session?.game.position !== detail.position) return;
-    core.session.play(detail.move, detail.source);
-    (host as unknown as { performUpdate(): void }).performUpdate();
+    if ((table ?? session?.game)?.position !== detail.position) return;
+    if (table) table.play?.(detail.move);
+    else if (!this.#asksBeforeDeal(detail)) session?.play(detail.move, detail.source);
+    this.#renderNow();
   };
 
   readonly #onNotice = ({ detail }: BoardEvent<'board-notice'>) =>
-    this.#controller.screen.show(detail ?? undefined);
+    this.#services.notices.show(
+      detail ? { remark: detail.remark, marks: { cards: detail.cards } } : undefined,
+    );
 
   readonly #onSpeech = ({ detail }: BoardEvent<'board-speech'>) =>
-    this.#controller.screen.say(detail.remark);
+    this.#services.speech.say(detail.remark);
+
+  readonly #onCue = ({ detail }: BoardEvent<'board-cue'>) => {
+    if (detail.cue === 'refuse') this.#table?.refused?.();
+  };
 }

@@ -1,10 +1,22 @@
+import { PANELS } from '../panels/rows.js';
+
 // prettier-ignore
-export const COMMANDS = [
-  'new', 'restart', 'undo', 'redo', 'hint', 'rewind', 'solution', 'review', 'finish', 'stop',
-  'previous', 'pause', 'resume', 'daily', 'rules', 'stats', 'settings', 'share', 'fullscreen',
+const GAME_COMMANDS = [
+  'undo', 'redo', 'hint', 'restart', 'solution', 'pause', 'fullscreen',
+  'rewind', 'finish', 'stop', 'previous', 'resume',
 ] as const;
 
-/** What a button, a key or `run` can ask for. The name is also the key of its label. */
-export type Command = (typeof COMMANDS)[number];
+/** An ending opens by itself, and every other panel by the command of its name. */
+export const COMMAND_PANELS = PANELS.filter((row) => row.kind !== 'ending');
 
-export type CommandSource = 'pointer' | 'keyboard' | 'method';
+export type GameCommand = (typeof GAME_COMMANDS)[number];
+export type PanelCommand = (typeof COMMAND_PANELS)[number]['name'];
+
+/** What a button, a key or `run` can ask for. */
+export type Command = PanelCommand | GameCommand;
+
+/** In the toolbar's order. */
+export const COMMANDS: readonly Command[] = [
+  ...COMMAND_PANELS.map(({ name }) => name),
+  ...GAME_COMMANDS,
+];

@@ -1,9 +1,11 @@
 import { quote, readKeyword } from '../rules/typed-text.js';
+import { COMMAND_PANELS } from './command-names.js';
 
 // prettier-ignore
 const CONTROLS = [
-  'new', 'restart', 'undo', 'redo', 'hint', 'variant', 'rules', 'stats', 'settings', 'status',
-  'daily', 'pause', 'share', 'themes', 'fullscreen', 'rewind', 'solution', 'review',
+  ...COMMAND_PANELS.map(({ name }) => name),
+  'restart', 'undo', 'redo', 'hint', 'rewind', 'solution', 'pause', 'fullscreen',
+  'variant', 'themes', 'status',
 ] as const;
 
 export type Control = (typeof CONTROLS)[number];

@@ -28,6 +28,14 @@ export class EventQueue {
     this.#waiting.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
+  /** Sends an event that the page can cancel, after those that wait, and says whether it was let be. */
+  ask(type: 'scorpion-before-start', detail: ScorpionEventMap[typeof type]['detail']): boolean {
+    this.release();
+    this.flush();
+    const options = { detail, bubbles: true, composed: true, cancelable: true };
+    return this.#target.dispatchEvent(new CustomEvent(type, options));
+  }
+
   /** A problem may turn up in the middle of anything, so its event also sends itself. */
   report(code: ErrorDetail['code'], message: string): void {
     console.warn(`<scorpion-solitaire>: ${message}`);

@@ -2,7 +2,7 @@ import type { GameStatus, MoveSource, StartReason } from '../game/changes.js';
 import type { Difficulty } from '../rules/difficulty.js';
 import type { GameRecord } from '../rules/record.js';
 import type { CompletedRuns, StockDeal, VariantId } from '../rules/variants.js';
-import type { Command, CommandSource } from './command-names.js';
+import type { Command } from './command-names.js';
 
 /** Which game it is. `deal` is `null` for a set position, and `date` unless it is a daily deal. */
 export interface GameIdentity {
@@ -78,9 +78,34 @@ export interface WinDetail extends GameIdentity {
   record: GameRecord;
 }
 
+/** The argument for `newGame` that deals what the player asked for. */
+export interface BeforeStartDetail {
+  variant: VariantId;
+  deal?: number | string;
+  difficulty?: Difficulty;
+}
+
+export interface GiveUpDetail extends Omit<GameIdentity, 'difficulty'> {
+  moveCount: number;
+  seconds: number;
+}
+
+/** A lesson that was finished, or a puzzle that was solved. */
+export type ExerciseDetail =
+  | { kind: 'lesson'; variant: VariantId }
+  | {
+      kind: 'puzzle';
+      variant: VariantId;
+      date: string;
+      /** From 1 to 3. */
+      number: number;
+      moveCount: number;
+      par: number;
+    };
+
 export interface CommandDetail {
   command: Command;
-  source: CommandSource;
+  source: 'pointer' | 'keyboard' | 'method';
 }
 
 export interface ErrorDetail {
@@ -89,12 +114,15 @@ export interface ErrorDetail {
 }
 
 export interface ScorpionEventMap {
+  'scorpion-before-start': CustomEvent<BeforeStartDetail>;
   'scorpion-start': CustomEvent<StartDetail>;
   'scorpion-move': CustomEvent<MoveDetail>;
   'scorpion-undo': CustomEvent<HistoryDetail>;
   'scorpion-redo': CustomEvent<HistoryDetail>;
   'scorpion-stuck': CustomEvent<StuckDetail>;
   'scorpion-win': CustomEvent<WinDetail>;
+  'scorpion-give-up': CustomEvent<GiveUpDetail>;
+  'scorpion-exercise': CustomEvent<ExerciseDetail>;
   'scorpion-change': CustomEvent<null>;
   'scorpion-command': CustomEvent<CommandDetail>;
   'scorpion-error': CustomEvent<ErrorDetail>;

@@ -1,45 +1,49 @@
 import { cardAt, placesOf } from '../board/spots.js';
 import type { Hint } from '../game/hint-service.js';
 import type { Move, Position } from '../rules/position.js';
-import type { Solution } from '../solver/index.js';
+import type { Solution } from '../solver/search.js';
 import { aboutReason } from '../text/hint-reasons.js';
 import { aboutCards, aboutMoves, joined, remark, type Remark } from '../text/sentences.js';
-import type { RulesController } from './rules-controller.js';
-import type { Notice } from './screen.js';
+import type { Notice } from '../view/requests.js';
+import type { Command } from './command-names.js';
+import { commandAction } from './notices.js';
 
-/** Marks a move, and says it with its reason. */
-export function moveNotice(
-  position: Position,
-  move: Move,
-  word: (advice: Remark) => Remark,
-): Notice {
-  const advice = move.to ? aboutMoves('hintMove', position, [move]) : remark('hintDeal');
-  const words = word(joined(advice, aboutReason(position, move)));
-  return { remark: words, move };
-}
+type Can = (command: Command) => boolean;
 
-/** Says that the solver has no win, and points to the face-up cards that block each other. */
-export function noWinNotice(
-  { commands }: RulesController,
-  position: Position,
-  solution: Solution,
-): Notice {
-  const places = placesOf(position, (solution.verdict === 'unwinnable' && solution.blockers) || []);
-  const cards = places.flat();
-  const blockers = places.map(([spot]) => spot && cardAt(position, spot));
-  const words = joined(
-    remark(solution.verdict === 'unknown' ? 'noWin' : 'lost'),
-    cards.length > 0 && aboutCards('blockers', blockers),
+/** The first of some commands that is possible, so that no message leaves only Close. */
+const wayOn = (can: Can, ...commands: Command[]) =>
+  commands
+    .filter(can)
+    .slice(0, 1)
+    .map((command) => commandAction(command, command === 'new' ? 'newGame' : command));
+
+const aboutAdvice = (position: Position, move: Move): Remark =>
+  joined(
+    move.to ? aboutMoves('hintMove', position, [move]) : remark('hintDeal'),
+    aboutReason(position, move),
   );
-  return { remark: words, action: commands.can('rewind') ? 'rewind' : undefined, cards };
+
+/** Says that the solver has no win, and marks the face-up cards that are blocked. */
+export function noWinNotice(can: Can, position: Position, solution: Solution): Notice {
+  const blockers = solution.verdict === 'unwinnable' ? (solution.blockers ?? []) : [];
+  const cards = placesOf(position, blockers).flat();
+  const names = aboutCards('blockers', [...new Set(cards.map((spot) => cardAt(position, spot)))]);
+  const verdict = remark(solution.verdict === 'unknown' ? 'noWin' : 'lost');
+  return {
+    remark: cards.length ? remark('lostBlocked', cards.length) : verdict,
+    spoken: joined(verdict, cards.length > 0 && names),
+    actions: wayOn(can, 'rewind', 'undo', 'new'),
+    marks: { cards },
+  };
 }
 
-export function hintNotice(
-  controller: RulesController,
-  { position, move, solution }: Hint,
-): Notice {
-  const isGuess = solution?.verdict === 'unknown';
-  if (move)
-    return moveNotice(position, move, (advice) => joined(advice, isGuess && remark('guess')));
-  return solution ? noWinNotice(controller, position, solution) : { remark: remark('noFairMove') };
+export function hintNotice(can: Can, { position, move, solution, meanwhile }: Hint): Notice {
+  if (!move && solution) return noWinNotice(can, position, solution);
+  if (!move) return { remark: remark('noFairMove'), actions: wayOn(can, 'undo', 'restart', 'new') };
+  const words = joined(
+    !!meanwhile && remark('meanwhile'),
+    aboutAdvice(position, move),
+    solution?.verdict === 'unknown' && remark('guess'),
+  );
+  return { remark: words, marks: { move } };
 }

@@ -1,20 +1,22 @@
-import type { Change, StartChange } from '../game/changes.js';
-import type { GameSummary } from '../game/game-library.js';
-import type { Game } from '../game/game.js';
-import type { StorageProblem } from '../storage/stored-items.js';
+import { movesCards, type Change, type StartChange } from '../game/changes.js';
+import { addDays } from '../game/days.js';
+import type { GameSummary } from '../game/summary.js';
+import type { StorageProblem } from '../storage/saving.js';
 import type { MessageKey } from '../text/english.js';
 import {
   aboutOpening,
   aboutOutcome,
   aboutRedoing,
   aboutUndoing,
-  dealName,
   joined,
   remark,
   type Remark,
 } from '../text/sentences.js';
 import { duration } from '../text/texts.js';
-import type { RulesController } from './rules-controller.js';
+import type { Notice } from '../view/requests.js';
+import { can } from './availability.js';
+import { commandAction } from './notices.js';
+import type { Services } from './services.js';
 
 const PROBLEMS: Record<StorageProblem['code'], MessageKey> = {
   'storage-blocked': 'notSaved',
@@ -23,84 +25,102 @@ const PROBLEMS: Record<StorageProblem['code'], MessageKey> = {
   'storage-newer': 'savedDataDamaged',
 };
 
-const aboutCrowding =
-  (oldest: GameSummary): Remark =>
+const NEW_DAY: Notice = {
+  remark: remark('newDay'),
+  actions: [{ label: 'playToday', request: { type: 'new-game', deal: 'daily' } }],
+};
+
+const aboutWaiting =
+  ({ variant, date }: GameSummary, today: string): Remark =>
   (texts) =>
-    texts.text('crowdsOut', { variant: texts.text(oldest.variant), deal: dealName(texts, oldest) });
+    date === addDays(today, -1)
+      ? texts.text('yesterdayWaits')
+      : texts.text('gameWaits', { variant: texts.text(variant) });
 
 const aboutScore =
-  ({ moveCount, clock }: Game): Remark =>
+  (moveCount: number, seconds: number): Remark =>
   (texts) =>
     texts.text('wonIn', {
       moves: texts.text('moveCount', { count: moveCount }),
-      time: duration(clock.seconds),
+      time: duration(seconds),
     });
 
-/** Tells the player of each change in the core, by speech, a notice or an ending's dialog. */
+/** Tells the player of each change in the core, by speech, a notice or an ending. */
 export class Narrator {
-  readonly #controller: RulesController;
+  readonly #services: Services;
   #isFirstGame = true;
   #couldFinish = false;
 
-  constructor(controller: RulesController) {
-    this.#controller = controller;
-    controller.core.changes.subscribe((change) => this.#follow(change));
+  constructor(services: Services) {
+    this.#services = services;
+    services.core.changes.subscribe((change) => this.#follow(change));
+  }
+
+  /** For a page that is shown again. A win's own message offers the new day's deal. */
+  offerNewDay(): void {
+    const { core, notices, page } = this.#services;
+    const mayDeal = page.deal === 'daily' || can(this.#services, 'daily');
+    if (core.isNewDay && core.session && mayDeal) notices.show(NEW_DAY);
   }
 
   #follow(change: Change): void {
-    const { autoplay, core, screen } = this.#controller;
+    const { autoplay, layers, notices, speech } = this.#services;
+    if (movesCards(change)) {
+      notices.expire();
+      layers.close('ending', 'review');
+    }
     switch (change.type) {
       case 'start':
-        return this.#start(change, core.game!);
+        return this.#start(change);
       case 'move':
         // Finish plays faster than anyone can listen.
-        if (autoplay.playing !== 'finish') screen.say(aboutOutcome(change.outcome));
+        if (autoplay.playing !== 'finish') speech.say(aboutOutcome(change.outcome));
         return;
       case 'undo':
-        return screen.say(aboutUndoing(change.outcome));
+        return speech.say(aboutUndoing(change.outcome));
       case 'redo':
-        return screen.say(aboutRedoing(change.outcome));
+        return speech.say(aboutRedoing(change.outcome));
       case 'rewind':
-        return screen.show({ remark: remark('rewound', change.undone.length) });
+        return notices.show({ remark: remark('rewound', change.undone.length) });
       case 'ending':
-        return this.#end(change.status, core.game!);
+        return this.#end(change.status);
+      case 'player':
+        // What one player was about to confirm must not reach the next.
+        notices.expire();
+        return layers.closeAll();
       case 'problem': {
         const key = PROBLEMS[change.problem.code];
-        return screen.warn(remark(key), () => key === 'savedDataDamaged' || core.store.isFailing);
+        return notices.warn(remark(key), key !== 'savedDataDamaged');
       }
       case 'update': {
         const canFinish = !!autoplay.finish;
-        if (canFinish && !this.#couldFinish) screen.say(remark('routine'));
+        if (canFinish && !this.#couldFinish) speech.say(remark('routine'));
         this.#couldFinish = canFinish;
       }
     }
   }
 
-  #start({ reason, unproven, crowdsOut }: StartChange, game: Game): void {
-    const { commands, core, screen } = this.#controller;
-    const opening = reason === 'restart' ? remark('restarted') : aboutOpening(game.opening);
-    const wayBack = reason === 'new' && commands.can('previous');
-    const overnight = wayBack && !core.session!.isStored;
+  #start({ reason, unproven, offers }: StartChange): void {
+    const { core, notices, speech } = this.#services;
+    const opening = reason === 'restart' ? remark('restarted') : aboutOpening(core.game!.opening);
+    const canGoBack = (reason === 'new' || !!offers) && can(this.#services, 'previous');
     const news = [
-      overnight && remark('yesterdayWaits'),
+      canGoBack && !!offers && aboutWaiting(offers, core.today),
       !!unproven && remark('unproven'),
-      !!crowdsOut && aboutCrowding(crowdsOut),
-    ];
-    const isNews = news.some(Boolean);
-    if (isNews && !this.#isFirstGame) screen.say(opening);
-    if (isNews || wayBack) {
-      const action = wayBack ? 'previous' : undefined;
-      screen.show({ remark: isNews ? joined(...news) : opening, action });
-    } else if (!this.#isFirstGame) {
-      screen.say(opening);
-    }
+    ].filter((words) => !!words);
+    const actions = canGoBack ? [commandAction('previous')] : [];
+    if (!this.#isFirstGame && (news.length || !canGoBack)) speech.say(opening);
+    if (news.length) notices.show({ remark: joined(...news), actions });
+    else if (canGoBack) notices.show({ remark: opening, actions });
     this.#isFirstGame = false;
   }
 
-  #end(status: 'won' | 'stuck', game: Game): void {
-    const { screen } = this.#controller;
-    const dialog = status === 'won' && game.tally.autoplayed ? 'autoplayed' : status;
-    screen.open(dialog);
-    screen.say(joined(remark(dialog), dialog === 'won' && aboutScore(game)));
+  #end(status: 'won' | 'stuck'): void {
+    const { core, layers, speech } = this.#services;
+    const { moveCount, tally } = core.game!;
+    layers.open(status);
+    if (status === 'stuck') speech.say(remark('stuck'));
+    else if (tally.autoplayed) speech.say(remark('autoplayed'));
+    else speech.say(joined(remark('won'), aboutScore(moveCount, core.clock!.seconds)));
   }
 }

@@ -20,15 +20,16 @@ const identify = ({ rules, opening }: Game): GameIdentity => ({
   difficulty: opening.difficulty,
 });
 
-function tallyOf({ moveCount, clock, tally }: Game) {
+function tallyOf({ moveCount, tally }: Game, { clock }: GameCore) {
   const { undos, hints, assisted, totalMoves } = tally;
-  return { moveCount, seconds: clock.seconds, undos, hints, assisted, totalMoves };
+  return { moveCount, seconds: clock!.seconds, undos, hints, assisted, totalMoves };
 }
 
-export function snapshotOf({ game, progress, status, paused }: GameCore): GameSnapshot | null {
+export function snapshotOf(core: GameCore): GameSnapshot | null {
+  const { game, progress, status, paused } = core;
   if (!game) return null;
   const position = formatPosition(game.position);
-  return Object.freeze({ ...identify(game), position, progress, status, paused, ...tallyOf(game) });
+  return Object.freeze({ ...identify(game), position, progress, status, paused, ...tallyOf(game, core) });
 }
 
 export function endedGameOf(result: Result): EndedGame {
@@ -77,11 +78,15 @@ export function queueEvents(events: EventQueue, core: GameCore, change: Change):
     case 'win':
       return events.add('scorpion-win', {
         ...identify(game),
-        ...tallyOf(game),
+        ...tallyOf(game, core),
         autoplayed: game.tally.autoplayed,
         dayStreak: game.opening.date ? dayStreak(core, game.rules.id).current : null,
-        record: game.toRecord(),
+        record: core.record!,
       });
+    case 'give-up': {
+      const { variant, deal, date, moveCount, seconds } = change.game;
+      return events.add('scorpion-give-up', { variant, deal, date, moveCount, seconds });
+    }
     case 'ending':
       if (change.status !== 'stuck') return;
       return events.add('scorpion-stuck', { moveCount: game.moveCount, progress: core.progress });

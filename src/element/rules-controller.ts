@@ -1,181 +1,126 @@
+import { ContextProvider } from '@lit/context';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { Autoplay } from '../game/autoplay.js';
-import { movesCards, type Change } from '../game/changes.js';
-import { requestAgain, requestFor, type FreshDeal } from '../game/deal-selection.js';
 import { GameCore } from '../game/game-core.js';
-import { Game } from '../game/game.js';
 import { HintService } from '../game/hint-service.js';
-import type { ReviewSession } from '../game/review-session.js';
 import { systemEnvironment } from '../storage/environment.js';
-import type { ItemStorage } from '../storage/item-storage.js';
-import { readPlayerFile, writePlayerFile, type PlayerFile } from '../storage/player-file.js';
-import type { DealDescription } from '../storage/results.js';
 import type { Settings } from '../storage/settings.js';
-import { LanguageController } from '../text/language-controller.js';
-import type { Texts } from '../text/texts.js';
-import {
-  AttributeReader,
-  readAttribute,
-  setupOf,
-  type Attributes,
-  type RawAttributes,
-} from './attributes.js';
+import { runContext, viewContext } from '../view/context.js';
+import type { Run } from '../view/requests.js';
+import type { ViewState } from '../view/view-state.js';
+import type { Attributes, RawAttributes } from './attributes.js';
+import { can, offers } from './availability.js';
+import { BoardBinding } from './board-binding.js';
+import { BackButton } from './browser/back-button.js';
+import { FocusKeeper } from './browser/focus.js';
+import { Keyboard } from './browser/keyboard.js';
+import { Language } from './browser/language.js';
+import { PageLook } from './browser/page-look.js';
+import { Presence } from './browser/presence.js';
+import { Sounds } from './browser/sounds.js';
+import { Speech } from './browser/speech.js';
+import { UprightPhone } from './browser/upright-phone.js';
 import { COMMANDS } from './command-names.js';
-import { Commands } from './commands.js';
-import { ALL_CONTROLS, type Control } from './controls.js';
+import { DailyGrade } from './daily-grade.js';
+import { deriveView, showsWinnable } from './derive-view.js';
 import { EventQueue } from './event-queue.js';
+import { LayerStack } from './layer-stack.js';
 import { Narrator } from './narrator.js';
-import { Presence } from './presence.js';
+import { Notices, notLoaded } from './notices.js';
+import { PageSync } from './page-sync.js';
+import { prefetchWhenIdle } from './prefetch.js';
 import { queueEvents } from './public-data.js';
-import { Screen } from './screen.js';
+import { handleRequest } from './requests.js';
+import type { Services } from './services.js';
 import { settingsInForce } from './settings-in-force.js';
 
 type Host = ReactiveElement & RawAttributes;
 
-/** Even naming `localStorage` throws where it is denied, so it is looked up at each call. */
-const LOCAL_STORAGE: ItemStorage = {
-  getItem: (key) => localStorage.getItem(key),
-  setItem: (key, text) => localStorage.setItem(key, text),
-  removeItem: (key) => localStorage.removeItem(key),
-};
-
 /**
- * What the elements share. It turns attributes and requests into calls on the core, and the core's
- * changes into renders and DOM events.
+ * Joins the core to the page. Attributes and requests become calls on the core, and its changes
+ * become DOM events and the next view state, which it provides to the panels along with `run`.
  */
-export class RulesController implements ReactiveController {
+export class RulesController implements ReactiveController, Services {
   readonly host: Host;
   readonly core: GameCore;
   readonly events: EventQueue;
   readonly help: HintService;
   readonly autoplay: Autoplay;
-  readonly screen: Screen;
-  readonly commands: Commands;
-  readonly #reader: AttributeReader;
-  readonly #language: LanguageController;
-  #review: ReviewSession | undefined;
+  readonly speech: Speech;
+  readonly notices: Notices;
+  readonly layers: LayerStack;
+  readonly board: BoardBinding;
+  readonly sync: PageSync;
+  /** Absent before the first update. */
+  view: ViewState | undefined;
+  readonly #views: ContextProvider<typeof viewContext>;
+  readonly #language: Language;
+  readonly #look: PageLook;
+  readonly #phone: UprightPhone;
+  readonly #keyboard: Keyboard;
+  readonly #presence: Presence;
+  readonly #dailyGrade: DailyGrade;
   /** All that `scorpion-change` is about, as it was when that last fired. */
   #announced: unknown[] = [];
 
-  constructor(host: Host) {
-    const render = () => host.requestUpdate();
+  constructor(host: Host, renderNow: () => void) {
+    const changed = () => host.requestUpdate();
+    const view = () => this.view;
     this.host = host;
     this.events = new EventQueue(host);
-    this.#reader = new AttributeReader((message) => this.events.report('bad-attribute', message));
-    this.#language = new LanguageController(host, () => this.page.messages);
-    this.core = new GameCore({ environment: systemEnvironment, freshDeal: () => this.#freshDeal });
+    this.core = new GameCore({
+      environment: systemEnvironment,
+      freshDeal: () => (this.settings.newDeals === 'random' ? 'random' : this.settings.difficulty),
+    });
     this.help = new HintService(this.core, {
       isBound: () => this.page.hintMode === 'fair',
-      changed: render,
+      changed,
     });
     this.autoplay = new Autoplay(this.core);
-    this.screen = new Screen(this);
-    this.commands = new Commands(this, (command, source) => {
-      this.events.add('scorpion-command', { command, source });
-      this.#sendEvents();
+    this.speech = new Speech(host, view);
+    this.notices = new Notices((words) => this.speech.say(words), changed);
+    this.layers = new LayerStack({
+      changed,
+      failed: (panel) => this.notices.show(notLoaded({ type: 'open', panel })),
     });
-    new Narrator(this);
-    this.core.changes.subscribe((change) => this.#follow(change));
+    this.sync = new PageSync(host, this);
+    this.board = new BoardBinding(this, renderNow);
+
+    const narrator = new Narrator(this);
+    this.#language = new Language(host);
+    this.#look = new PageLook(host);
+    this.#phone = new UprightPhone(host);
+    this.#keyboard = new Keyboard(this, this.run, view, () => this.board.board);
+    this.#presence = new Presence(this, () => narrator.offerNewDay());
+    this.#dailyGrade = new DailyGrade(changed);
+    new FocusKeeper(this);
+    new BackButton(this);
+    new Sounds(this);
+
+    this.#views = new ContextProvider(host, { context: viewContext });
+    new ContextProvider(host, { context: runContext, initialValue: this.run });
+    this.core.changes.subscribe((change) => {
+      queueEvents(this.events, this.core, change);
+      // A player who is playing has waited for the page's scripts long enough.
+      if ('outcome' in change) this.events.release();
+      changed();
+      if (change.type === 'update') this.sendEvents();
+    });
     host.addController(this);
-    host.addController(new Presence(this));
   }
 
-  /** What the page asked for. */
   get page(): Attributes {
-    return this.#reader.values;
+    return this.sync.page;
   }
 
   get settings(): Settings {
-    return settingsInForce(this.page, this.core.store.settings);
+    return settingsInForce(this.page, this.core);
   }
 
-  get texts(): Texts {
-    return this.#language.texts;
-  }
-
-  get review(): ReviewSession | undefined {
-    return this.#review?.isOpen ? this.#review : undefined;
-  }
-
-  set review(review: ReviewSession) {
-    this.#review = review;
-  }
-
-  offers(control: Control): boolean {
-    return (this.page.controls ?? ALL_CONTROLS).offered.has(control);
-  }
-
-  /** Whether `controls` asks for it by name. */
-  names(control: Control): boolean {
-    return !!this.page.controls?.named.has(control);
-  }
-
-  choose(settings: Partial<Settings>): void {
-    this.core.changeStore((store) => store.choose(settings));
-  }
-
-  /** Throws for a value that cannot be used. */
-  newGame(options: Pick<RawAttributes, 'variant' | 'deal' | 'difficulty'> = {}): Promise<boolean> {
-    const { core } = this;
-    const variant = readAttribute('variant', options.variant);
-    const deal = readAttribute('deal', options.deal);
-    const difficulty = readAttribute('difficulty', options.difficulty);
-    this.takeUpSetup();
-    const { id, stockDeal, completedRuns } = core.rulesFor(variant);
-    // The player's own choice of grade never changes the daily deal.
-    const grade = difficulty ?? this.page.difficulty;
-    const setup = setupOf({ variant: id, stockDeal, completedRuns, deal, difficulty: grade });
-    return core.newGame(requestFor(setup, core.today, difficulty ?? this.#freshDeal));
-  }
-
-  continueGame(id: string): void {
-    this.core.continueGame(id);
-  }
-
-  dealAgain(game: DealDescription | Game): Promise<boolean> {
-    const deal = game instanceof Game ? game.description : game;
-    return this.core.newGame(requestAgain(deal));
-  }
-
-  exportData(): PlayerFile {
-    return writePlayerFile(this.core.store.snapshot());
-  }
-
-  /** Throws for bad data, and then changes nothing. */
-  importData(input: unknown): void {
-    const data = readPlayerFile(input);
-    this.core.changeStore((store) => store.add(data));
-  }
-
-  eraseStatistics(): void {
-    this.core.changeStore((store) => store.erase());
-  }
-
-  /** Turns to the page's key and storage, which is all that reading stored data needs. */
-  takeUpPlace(): void {
-    this.#reader.update(this.host);
-    const { storageKey: key, storage = LOCAL_STORAGE } = this.page;
-    const { store } = this.core;
-    this.core.setPlace(key ? { key, storage } : undefined);
-    // What one player was about to confirm must not reach the next.
-    if (store.place && store !== this.core.store) this.screen.close();
-  }
-
-  /** Passes on the setup without dealing for it, as a call that brings its own game does. */
-  takeUpSetup(): void {
-    this.takeUpPlace();
-    // A bad value leaves the game in progress alone.
-    if (!this.#reader.setupIsSpoilt || !this.core.game) this.core.setSetup(setupOf(this.page));
-  }
-
-  /** Acts on all attributes, so that changes and calls take effect in the order they were made. */
-  applyAttributes(): void {
-    do {
-      this.takeUpSetup();
-      if (this.host.isConnected) this.core.open();
-      // A listener may have changed attributes again.
-    } while (this.#reader.update(this.host));
-  }
+  readonly run: Run = (request) => {
+    handleRequest(this, request, this.view?.notice);
+    this.sendEvents();
+  };
 
   hostConnected(): void {
     if (!this.host.hasUpdated) this.events.holdWhilePageLoads();
@@ -188,51 +133,54 @@ export class RulesController implements ReactiveController {
       if (this.host.isConnected) return;
       this.help.cancel();
       this.autoplay.stop();
-      this.review?.close();
+      this.#dailyGrade.follow(undefined);
+      this.layers.close('review', 'exercise');
       this.core.suspend();
+      this.sync.leavePage();
     });
   }
 
   hostUpdate(): void {
-    this.applyAttributes();
-    const { help, host, settings } = this;
-    help.watch(
-      host.isConnected && this.offers('status') && settings.showWinnable && !help.withheld,
-    );
-    if (help.withheld || !this.offers('review')) this.review?.close();
+    const { core, help, host } = this;
+    this.sync.openGame();
+    this.#closeWhatIsBarred();
+    this.#presence.tellCore();
+    help.watch(host.isConnected && showsWinnable(this));
+    this.#dailyGrade.follow(host.isConnected ? core.game : undefined);
+    if (core.game && !this.view?.game) prefetchWhenIdle(this);
+
+    const surroundings = {
+      texts: this.#language.update(this.page.messages),
+      look: this.#look.update(this),
+      isUprightPhone: this.#phone.matches,
+      usesKeys: this.#keyboard.isUsed,
+      dailyGrade: this.#dailyGrade.grade,
+    };
+    this.view = deriveView(this, surroundings, this.view);
+    this.#views.setValue(this.view);
   }
 
   hostUpdated(): void {
-    this.#sendEvents();
+    this.sendEvents();
   }
 
-  get #freshDeal(): FreshDeal {
-    const { newDeals, difficulty } = this.settings;
-    return newDeals === 'random' ? newDeals : difficulty;
-  }
-
-  #follow(change: Change): void {
-    queueEvents(this.events, this.core, change);
-    if (movesCards(change) || !this.core.session) this.review?.close();
-    // A player who is playing has waited for the page's scripts long enough.
-    if ('outcome' in change) this.events.release();
-    this.host.requestUpdate();
-    if (change.type === 'update') this.#sendEvents();
-  }
-
-  #sendEvents(): void {
-    const { store, game, paused } = this.core;
-    const state = [
-      store,
-      store.revision,
-      game,
-      paused,
-      ...COMMANDS.map((name) => this.commands.can(name)),
-    ];
+  /** Sends the events that wait, and then `scorpion-change` if there is cause. */
+  sendEvents(): void {
+    const { revision, game, paused } = this.core;
+    const state = [revision, game, paused, ...COMMANDS.map((name) => can(this, name))];
     if (state.some((part, index) => part !== this.#announced[index])) {
       this.events.add('scorpion-change', null);
     }
     this.#announced = state;
     this.events.flush();
+  }
+
+  /** A panel lasts only while the page offers it, and an ending or a review while its game is there. */
+  #closeWhatIsBarred(): void {
+    this.layers.keep(({ name, kind }) => {
+      const command = COMMANDS.find((one) => one === name);
+      if (!command) return kind === 'menu' || !!this.core.game;
+      return kind === 'review' ? can(this, command) : offers(this, command);
+    });
   }
 }

@@ -1,8 +1,7 @@
-import { ContextProvider } from '@lit/context';
-import { LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
+import { LitElement, nothing, type CSSResultGroup, type PropertyDeclaration } from 'lit';
 import { property } from 'lit/decorators.js';
 import { boardStyles } from '../board/styles.js';
-import { attachPanels } from '../panels/attach.js';
+import { exportData, importData } from '../game/player-files.js';
 import { frame } from '../panels/frame.js';
 import { panelStyles } from '../panels/styles.js';
 import type { Difficulty } from '../rules/difficulty.js';
@@ -10,21 +9,22 @@ import { formatMove, formatMoves, parseMove } from '../rules/move-text.js';
 import { messageOf, readRecord, type GameRecord } from '../rules/record.js';
 import { readKeyword } from '../rules/typed-text.js';
 import type { CompletedRuns, StockDeal, VariantId } from '../rules/variants.js';
-import type { Solution } from '../solver/index.js';
+import type { Solution } from '../solver/search.js';
 import type { ItemStorage } from '../storage/item-storage.js';
 import type { PlayerFile } from '../storage/player-file.js';
 import { readAssignedSettings, type Settings } from '../storage/settings.js';
 import { readAssignedTotals, type Statistics } from '../storage/totals.js';
 import type { Messages } from '../text/english.js';
-import { adoptStylesAgain } from './adoption.js';
-import { BoardBinding } from './board-binding.js';
+import type { CommandSource } from '../view/commands.js';
+import { addStyles } from '../view/styles.js';
+import { readAttribute } from './attributes.js';
+import { can } from './availability.js';
+import { listenToInvokers } from './browser/invokers.js';
 import { COMMANDS, type Command } from './command-names.js';
-import { rewind, showHint } from './commands.js';
-import { rulesContext } from './context.js';
+import { runCommand } from './commands.js';
 import { removeOwnProperties } from './early-properties.js';
 import type { EndedGame, GameSnapshot } from './events.js';
-import { listenToInvokers } from './invokers.js';
-import { KeyboardController } from './keyboard-controller.js';
+import { rewind, showHint } from './help.js';
 import { endedGameOf, snapshotOf } from './public-data.js';
 import { RulesController } from './rules-controller.js';
 
@@ -34,31 +34,35 @@ type Keyword<Known extends string> = Known | (string & {}) | null | undefined;
 export interface NewGameOptions {
   variant?: Keyword<VariantId>;
   deal?: number | Keyword<'daily'>;
-  difficulty?: Keyword<Difficulty | 'any'>;
+  difficulty?: Keyword<Difficulty | 'any' | 'week'>;
 }
 
 /** What the player has chosen. A setting that is absent follows the page. */
-export type PlayerSettings = Partial<Omit<Settings, 'tipSeen'>>;
+export type PlayerSettings = Partial<Settings>;
 
 /** These are not Lit's properties, as Lit reads each of those at the start, and these read every result. */
 const DATA_MEMBERS = ['game', 'history', 'statistics', 'settings'];
 
 /**
- * A game of Scorpion solitaire, or of one of its sixteen relatives.
+ * A game of Scorpion solitaire, or of one of its twenty relatives.
  *
  * @tagname scorpion-solitaire
  *
+ * @fires {CustomEvent<BeforeStartDetail>} scorpion-before-start - The player has asked for a new deal. It can be cancelled, and `newGame(detail)` then deals it. Methods, resuming and Play again do not fire it.
  * @fires {CustomEvent<StartDetail>} scorpion-start - A game came on the table. `variant`, `deal`, `date`, `difficulty`, and `reason`: `new`, `restart`, `load` or `resume`.
  * @fires {CustomEvent<MoveDetail>} scorpion-move - A move or deal was made. `move`, `cards`, `revealed`, `from`, `to` (`stock` and `null` for a deal), `completed` (runs finished), `moveCount`, `progress`, and `source`: `pointer`, `keyboard`, `method` or `auto`.
  * @fires {CustomEvent<HistoryDetail>} scorpion-undo - A move was undone; a rewind fires one for each. `move`, `moveCount`, `progress`.
  * @fires {CustomEvent<HistoryDetail>} scorpion-redo - A move was redone. `move`, `moveCount`, `progress`.
  * @fires {CustomEvent<StuckDetail>} scorpion-stuck - No move is left, or only moves that go round in circles. Never while the game can be won. `moveCount`, `progress`.
  * @fires {CustomEvent<WinDetail>} scorpion-win - The game was won: once for a game, through any undo or restart, and not for loading a won game. `variant`, `deal`, `date`, `difficulty`, `moveCount`, `totalMoves`, `seconds`, `undos`, `hints`, `assisted`, `autoplayed`, `dayStreak` (`null` unless it is a daily deal), `record`.
+ * @fires {CustomEvent<GiveUpDetail>} scorpion-give-up - A game was given up for a new one. `variant`, `deal`, `date`, `moveCount`, `seconds`.
+ * @fires {CustomEvent<ExerciseDetail>} scorpion-exercise - A lesson was finished, or a puzzle solved. `kind` (`lesson` or `puzzle`) and `variant`; for a puzzle also `date`, `number` (1 to 3), `moveCount` and `par`.
  * @fires {CustomEvent<null>} scorpion-change - Something changed `save()`, `game` (the ticking clock aside), `settings`, `statistics` or an answer of `can`. It follows the event of that change.
  * @fires {CustomEvent<CommandDetail>} scorpion-command - A command ran. `command`, and `source`: `pointer`, `keyboard` or `method`.
  * @fires {CustomEvent<ErrorDetail>} scorpion-error - An attribute or stored game cannot be used, or storage fails. `message`, and `code`: `bad-attribute`, `storage-blocked`, `storage-full`, `storage-damaged` or `storage-newer`.
  *
  * @slot win - Replaces the win message.
+ * @slot after-win - Is shown under the result, inside the win message.
  *
  * @csspart board - The area that holds the piles.
  * @csspart column - Each column.
@@ -92,7 +96,7 @@ export class ScorpionSolitaire extends LitElement {
 
   /** A variant's id or name. Default: `scorpion`. */
   @property() variant: Keyword<VariantId>;
-  /** A number (`617`, `#617`, `1,000`), a date (`2027-01-15`) for that day's deal, or `daily` for the visitor's today. Default: a fresh deal. */
+  /** A number (`617`, `#617`, `1,000`), a date (`2027-01-15`) for that day's deal, or `daily` for today's. Default: a fresh deal. */
   @property() deal: number | Keyword<'daily'>;
   /** A position to start from. It wins over `deal`. */
   @property({ attribute: 'start-position' }) startPosition: string | null | undefined;
@@ -100,8 +104,12 @@ export class ScorpionSolitaire extends LitElement {
   @property({ attribute: 'stock-deal' }) stockDeal: Keyword<StockDeal>;
   /** House rule: `stay` or `clear`. Default: the variant's. */
   @property({ attribute: 'completed-runs' }) completedRuns: Keyword<CompletedRuns>;
-  /** `easy`, `medium`, `hard`, or `any` for winnable and ungraded. It grades the daily deal too. For fresh deals, the player's own choice wins where `controls` has `new`. Default: `easy` fresh deals and an ungraded daily one. */
-  @property() difficulty: Keyword<Difficulty | 'any'>;
+  /** `easy`, `medium`, `hard`, or `any` for winnable and ungraded. It grades the daily deal too. `week` makes that easy from Monday, medium from Thursday and hard on Sunday. For fresh deals, the player's own choice wins where `controls` has `new`. Default: `easy` fresh deals and an ungraded daily one. */
+  @property() difficulty: Keyword<Difficulty | 'any' | 'week'>;
+  /** An IANA name such as `Europe/London`, whose days the daily deal, calendar and streak follow. Default: the visitor's. */
+  @property({ attribute: 'time-zone' }) timeZone: string | null | undefined;
+  /** The ids of the games that the picker offers, in that order. Default: all. */
+  @property() variants: string | readonly VariantId[] | null | undefined;
   /** `winnable` (default), or `random`, which overrides `difficulty` for fresh deals. The player's own choice wins where `controls` has `new`. */
   @property({ attribute: 'new-deals' }) newDeals: Keyword<'winnable' | 'random'>;
   /** `winning` (default) keeps to a proven win. `fair` uses only the cards in view, and withholds the solution, rewind, review and winnable sign until the game is won or stuck. */
@@ -114,32 +122,26 @@ export class ScorpionSolitaire extends LitElement {
   @property() sound: Keyword<'on' | 'off'>;
   /** `auto` (default; at the bottom on an upright phone), `top`, `bottom`, or `none`, which leaves the keys, dialogs and `run` working. */
   @property() toolbar: Keyword<'auto' | 'top' | 'bottom' | 'none'>;
-  /** Any of `new restart undo redo hint rewind solution review variant daily rules stats settings themes status pause share fullscreen`, or `none`. A minus takes one away. Default: all. */
+  /** Any of `new restart undo redo hint rewind solution review variant daily learn puzzles rules stats settings themes status pause share fullscreen`, or `none`. A minus takes one away. Default: all. */
   @property() controls: string | null | undefined;
-  /** The link that Share gives, with `{variant}`, `{deal}`, `{date}`, `{difficulty}`, `{stockDeal}` and `{completedRuns}` filled in. Default: no link. */
+  /** The page that Share links to, or `none`. `{variant}`, `{deal}`, `{date}`, `{difficulty}`, `{stockDeal}` and `{completedRuns}` are filled in. Default: this page. */
   @property({ attribute: 'share-url' }) shareUrl: string | null | undefined;
-  /** Keeps games, settings and results under this name. Without it nothing is stored. */
+  /** `on` (default), or `off`, which reads and writes no storage of any kind. */
+  @property() saving: Keyword<'on' | 'off'>;
+  /** The name under which games, settings and results are kept. Default: `scorpion-solitaire`, for the first element of a page. */
   @property({ attribute: 'storage-key' }) storageKey: string | null | undefined;
   /** Overrides any of the texts, spoken ones included: an object, or its JSON text. They are shown as text, never as HTML. */
   @property() messages: Partial<Messages> | string | null | undefined;
   /** With `storage-key`, takes the place of `localStorage`: an object with `getItem`, `setItem`, `removeItem` and perhaps `updateItem`, each of which may return a promise. */
   @property({ attribute: false }) storage: ItemStorage | null | undefined;
 
-  readonly #controller = new RulesController(this);
-  readonly #provider = new ContextProvider(this, {
-    context: rulesContext,
-    initialValue: this.#controller,
-  });
-  readonly #board = new BoardBinding(this.#controller);
+  readonly #controller = new RulesController(this, () => this.performUpdate());
   #earlyProperties: 'waiting' | 'being-taken' | 'taken' = 'waiting';
   readonly #earlyData = removeOwnProperties(this, DATA_MEMBERS);
 
   constructor() {
     super();
-    this.addController(this.#board);
-    attachPanels(this.#controller);
-    new KeyboardController(this.#controller, () => this.#board.board);
-    listenToInvokers(this, (command, source) => this.#applied().commands.run(command, source));
+    listenToInvokers(this, (command, source) => this.#run(command, source));
   }
 
   /** The language, as in HTML; also taken from an ancestor. Default: English. */
@@ -188,26 +190,24 @@ export class ScorpionSolitaire extends LitElement {
   set statistics(value: Partial<Statistics> | null | undefined) {
     this.#assign(() => {
       const totals = readAssignedTotals(value);
-      this.#stored().core.setStatistics(totals);
+      this.#stored().core.player.setStatistics(totals);
     });
   }
 
   /** The player's own choices. Assigning replaces them all, and throws a `TypeError` for bad data. */
   get settings(): PlayerSettings {
-    const chosen = this.#stored().core.store.settings;
-    delete chosen.tipSeen;
-    return chosen;
+    return { ...this.#stored().core.settings };
   }
 
   set settings(value: PlayerSettings | null | undefined) {
     this.#assign(() => {
       const choices = readAssignedSettings(value);
-      this.#stored().core.changeStore((store) => store.choose(choices));
+      this.#stored().core.player.choose(choices);
     });
   }
 
   /**
-   * Resolves when the element has rendered. It also waits for a deal that is being chosen, and up to 3 s for the first read of `storage`.
+   * Resolves when the element has rendered. It also waits for a deal that is being chosen or a dialog that is being fetched, and up to 3 s for the first read of `storage`.
    * @readonly
    */
   override get updateComplete(): Promise<boolean> {
@@ -224,7 +224,10 @@ export class ScorpionSolitaire extends LitElement {
     if (typeof (options ?? {}) !== 'object') {
       throw new TypeError('newGame takes { variant, deal, difficulty }.');
     }
-    return this.#called().newGame(options ?? {});
+    const variant = readAttribute('variant', options?.variant);
+    const deal = readAttribute('deal', options?.deal);
+    const difficulty = readAttribute('difficulty', options?.difficulty);
+    return this.#forOwnGame().core.newGame({ variant, deal, difficulty });
   }
 
   /** The same game from its start. Its moves can be redone, and time, undos and hints carry on. */
@@ -275,36 +278,46 @@ export class ScorpionSolitaire extends LitElement {
   /** Does what a command's button does, dialogs and confirmations included. Returns whether it could. */
   run(command: Command): boolean {
     const name = readKeyword(COMMANDS, command);
-    return !!name && this.#applied().commands.run(name, 'method');
+    return !!name && this.#run(name, 'method');
   }
 
   /** Whether `run` would work now. Both obey `controls`. */
   can(command: Command): boolean {
     const name = COMMANDS.includes(command) ? command : readKeyword(COMMANDS, command);
-    return !!name && this.#applied().commands.can(name);
+    return !!name && can(this.#applied(), name);
   }
 
   /** The game as a record, or `null` before the first deal. */
   save(): GameRecord | null {
-    return this.#controller.core.game?.toRecord() ?? null;
+    return this.#controller.core.record ?? null;
   }
 
   /** Opens a record or its JSON text. A bad one throws an error that names the cause, and the game in progress stays. */
   load(record: GameRecord | string): void {
     const read = readRecord(record);
-    const controller = this.#called();
-    controller.takeUpSetup();
-    controller.core.load(read);
+    this.#forOwnGame().core.load(read);
   }
 
   /** All that is stored for the player, as their file holds it. */
   exportData(): PlayerFile {
-    return this.#stored().exportData();
+    return exportData(this.#stored().core);
   }
 
   /** Merges in what `exportData` gave, or its JSON text. Bad data throws, and changes nothing. */
   importData(data: PlayerFile | string): void {
-    this.#stored().importData(data);
+    importData(this.#stored().core, data);
+  }
+
+  /** Removes all that is stored under the element's key, also with `saving="off"`. No open tab writes it back, and the game on the table stays. */
+  clearData(): Promise<void> {
+    return this.#stored().core.clearData();
+  }
+
+  /** @internal */
+  override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
+    // A method must see a change before Lit's next update does.
+    if (name && !Object.is(this[name as keyof this], old)) this.#controller.sync.noteChange(name);
+    super.requestUpdate(name, old, options);
   }
 
   /** @internal */
@@ -315,16 +328,17 @@ export class ScorpionSolitaire extends LitElement {
 
   /** @internal */
   adoptedCallback(): void {
-    adoptStylesAgain(this, ScorpionSolitaire.elementStyles);
+    if (this.shadowRoot) addStyles(this.shadowRoot, ScorpionSolitaire.elementStyles);
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
-    const { core, events } = this.#controller;
+    const { core, events, layers } = this.#controller;
     const isBusy = () => core.isBusy && (this.isConnected || core.state.kind === 'dealing');
     do {
       await super.getUpdateComplete();
       await core.changes.until(() => !isBusy());
-    } while (this.isUpdatePending || isBusy());
+      await layers.loaded;
+    } while (this.isUpdatePending || isBusy() || layers.isLoading);
     events.release();
     events.flush();
     return true;
@@ -334,9 +348,17 @@ export class ScorpionSolitaire extends LitElement {
     return this.#earlyProperties === 'taken';
   }
 
-  protected override render(): TemplateResult {
-    this.#provider.setValue(this.#controller, true);
-    return frame(this.#controller, this.#board.render());
+  protected override render(): unknown {
+    const { board, run, view } = this.#controller;
+    // A server has no game to show, and renders the empty box.
+    return view ? frame({ view, run }, board.render(view)) : nothing;
+  }
+
+  #run(command: Command, source: CommandSource): boolean {
+    const controller = this.#applied();
+    const ran = runCommand(controller, command, source);
+    controller.sendEvents();
+    return ran;
   }
 
   /**
@@ -363,24 +385,24 @@ export class ScorpionSolitaire extends LitElement {
   }
 
   /** The controller, for a method that brings its own game. */
-  #called(): RulesController {
-    this.#takeEarlyProperties();
-    this.#controller.events.release();
-    return this.#controller;
+  #forOwnGame(): RulesController {
+    const controller = this.#stored();
+    controller.events.release();
+    controller.layers.close('exercise');
+    return controller;
   }
 
   /** The controller, with the game that the attributes now ask for. */
   #applied(): RulesController {
     this.#takeEarlyProperties();
-    this.#controller.applyAttributes();
+    this.#controller.sync.openGame();
     return this.#controller;
   }
 
-  /** The controller, with the stored data up to date and no game dealt. */
+  /** The controller, with the data of the key that the attributes now name, and no game dealt. */
   #stored(): RulesController {
     this.#takeEarlyProperties();
-    this.#controller.takeUpPlace();
-    this.#controller.core.store.refreshIfLocal();
+    this.#controller.sync.passOn();
     return this.#controller;
   }
 }

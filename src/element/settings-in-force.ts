@@ -1,24 +1,29 @@
 import type { Settings } from '../storage/settings.js';
-import type { Attributes } from './attributes.js';
-import { ALL_CONTROLS, type Control } from './controls.js';
+import { controlsOf, type Attributes } from './attributes.js';
+import type { Control } from './controls.js';
 
 /** The player's choices where the controls offer them, and the page's defaults elsewhere. */
-export function settingsInForce(page: Attributes, chosen: Partial<Settings>): Settings {
-  const { offered } = page.controls ?? ALL_CONTROLS;
+export function settingsInForce(
+  page: Attributes,
+  { settings: chosen, hasWon }: { settings: Partial<Settings>; hasWon: boolean },
+): Settings {
+  const { offered } = controlsOf(page);
   const under = (control: Control) => (offered.has(control) ? chosen : {});
   const own = under('settings');
+  const pagesGrade = page.difficulty === 'week' ? undefined : page.difficulty;
   return {
     deck: own.deck ?? page.deck ?? 'two-color',
     newDeals: under('new').newDeals ?? page.newDeals ?? 'winnable',
-    difficulty: under('new').difficulty ?? page.difficulty ?? 'easy',
+    difficulty: under('new').difficulty ?? pagesGrade ?? 'easy',
     hintMode: page.hintMode === 'fair' ? 'fair' : (own.hintMode ?? 'winning'),
     theme: under('themes').theme ?? page.theme ?? 'felt',
     sound: own.sound ?? page.sound ?? 'off',
-    markMovable: !!own.markMovable,
+    markMovable: own.markMovable ?? !hasWon,
     tapSelects: !!own.tapSelects,
     showWinnable: offered.has('hint') && !!own.showWinnable,
     hideClock: !!own.hideClock,
     leftHanded: !!own.leftHanded,
-    tipSeen: !!chosen.tipSeen,
+    // The question itself can turn this off, so it needs no control.
+    askBeforeDeal: chosen.askBeforeDeal ?? true,
   };
 }

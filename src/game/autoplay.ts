@@ -1,4 +1,4 @@
-import type { Move, Position } from '../rules/position.js';
+import type { Move } from '../rules/position.js';
 import { routineFinish } from '../rules/sensible-moves.js';
 import { movesCards } from './changes.js';
 import type { GameCore } from './game-core.js';
@@ -13,12 +13,13 @@ export class Autoplay {
   /** The solution is to play as soon as it is found. */
   awaitsSolution = false;
   readonly #core: GameCore;
-  #routine: { position: Position; line: Move[] | undefined } | undefined;
+  #routine: Move[] | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(core: GameCore) {
     this.#core = core;
     core.changes.subscribe((change) => {
+      if (movesCards(change)) this.#routine = routineFinish(core.game!.position);
       const isOwn = change.type === 'move' && change.source === 'auto';
       const interrupted = (movesCards(change) && !isOwn) || !core.session || core.paused;
       if (interrupted || change.type === 'ending') this.stop();
@@ -27,13 +28,7 @@ export class Autoplay {
 
   /** The rest of the game, once it is routine and is not being played already. */
   get finish(): Move[] | undefined {
-    const { session } = this.#core;
-    if (session?.status !== 'playing' || this.playing) return undefined;
-    const { position } = session.game;
-    if (this.#routine?.position !== position) {
-      this.#routine = { position, line: routineFinish(position) };
-    }
-    return this.#routine.line;
+    return this.#core.session?.status === 'playing' && !this.playing ? this.#routine : undefined;
   }
 
   start(kind: AutoplayKind, line: readonly Move[]): void {

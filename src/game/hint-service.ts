@@ -1,9 +1,8 @@
 import { range } from '../rules/cards.js';
 import type { Move, Position } from '../rules/position.js';
-import { adviseAsync } from '../solver/fair/advise.js';
-import type { Solution } from '../solver/index.js';
-import { WinPlanner } from '../solver/win-planner.js';
+import type { Solution } from '../solver/search.js';
 import type { Settings } from '../storage/settings.js';
+import type { Adviser } from './adviser.js';
 import { movesCards } from './changes.js';
 import type { GameCore } from './game-core.js';
 import type { GameSession } from './game-session.js';
@@ -19,26 +18,38 @@ export interface Hint {
   readonly move: Move | undefined;
   /** What the solver made of the position. A fair hint does not ask it. */
   readonly solution?: Solution;
+  /** It is the fair move, which stands in while a winning one is being sought. */
+  readonly meanwhile?: boolean;
 }
 
 interface HintOptions {
   /** Whether the page binds the player to fair hints. */
   readonly isBound: () => boolean;
   readonly changed: () => void;
-  readonly makePlanner?: () => WinPlanner;
+  readonly makeAdviser?: () => Promise<Adviser>;
 }
+
+export const loadAdviser = () => import('./adviser.js');
+
+const makeRealAdviser = async () => new (await loadAdviser()).Adviser();
+
+type Think<Answer> = (adviser: Adviser, game: Game, signal: AbortSignal) => Answer | Promise<Answer>;
 
 const positionsOf = (game: Game): Position[] =>
   range(game.moveCount + 1).map((moveCount) => game.positionAt(moveCount));
 
 /** Asks the solver about the game on the table. A question lapses when the cards move. */
 export class HintService {
-  /** The fair move that stands in while a winning hint is being sought. */
-  meanwhile: Hint | undefined;
+  /** The move that was last suggested for the position on the table. */
+  suggested: Move | undefined;
   readonly #isBound: () => boolean;
   readonly #core: GameCore;
   readonly #changed: () => void;
-  #planner: WinPlanner;
+  readonly #makeAdviser: () => Promise<Adviser>;
+  /** That of the game on the table, once it has been asked something. */
+  #adviser: Adviser | undefined;
+  /** What the review found for the position on the table. */
+  #better: Move | undefined;
   #solution: Solution | undefined;
   #questions = new AbortController();
   #watch: AbortController | undefined;
@@ -46,15 +57,15 @@ export class HintService {
   #hintCounted = false;
 
   constructor(core: GameCore, options: HintOptions) {
-    const { isBound, changed, makePlanner = () => new WinPlanner() } = options;
-    this.#planner = makePlanner();
+    const { isBound, changed, makeAdviser = makeRealAdviser } = options;
+    this.#makeAdviser = makeAdviser;
     this.#core = core;
     this.#isBound = isBound;
     this.#changed = changed;
     core.changes.subscribe((change) => {
-      if (change.type === 'start' && change.reason !== 'restart') this.#planner = makePlanner();
+      if (change.type === 'start' && change.reason !== 'restart') this.#adviser = undefined;
       if (!movesCards(change) && core.session) return;
-      this.#solution = undefined;
+      this.#solution = this.suggested = this.#better = undefined;
       this.#hintCounted = false;
       this.cancel();
     });
@@ -78,8 +89,12 @@ export class HintService {
   cancel(): void {
     this.#questions.abort();
     this.#questions = new AbortController();
-    this.meanwhile = undefined;
     this.watch(false);
+  }
+
+  /** Makes a move that is known to keep the win the hint for this position, in either mode. */
+  prefer(move: Move): void {
+    this.#better = this.suggested = move;
   }
 
   /** Keeps `verdict` up to date for the still-winnable sign, or stops doing so. */
@@ -90,10 +105,12 @@ export class HintService {
       this.#watch = undefined;
     } else if (!this.#watch && session && !session.game.won) {
       this.#watch = new AbortController();
-      void this.#answer(session, this.#watch.signal, this.#solve, (solution) => {
+      const sign = (solution: Solution) => {
         this.#solution = solution;
         session.noteHelp('advice');
-      });
+      };
+      // Without its code, the sign has no verdict until the next move tries again.
+      this.#answer(session, this.#watch.signal, this.#solve, sign).catch(() => {});
     }
   }
 
@@ -107,23 +124,28 @@ export class HintService {
 
   /** Gives a hint to `show`, and resolves to its move. With no verdict, that is the fair one. */
   hint(mode: Settings['hintMode'], show: (hint: Hint) => void): Promise<Move | undefined> {
-    const think = async (game: Game, signal: AbortSignal): Promise<Hint> => {
+    const give = (hint: Hint) => {
+      this.#solution = hint.solution ?? this.#solution;
+      this.suggested = hint.move;
+      show(hint);
+      this.#countHint();
+      return hint.move;
+    };
+    const think = async (adviser: Adviser, game: Game, signal: AbortSignal): Promise<Hint> => {
       const { position } = game;
+      if (this.#better) return { position, move: this.#better };
       const visited = positionsOf(game).slice(-MAX_VISITED);
-      const advise = async () => (await adviseAsync(position, visited, signal))?.move;
+      const advise = () => adviser.fairMove(position, visited, signal);
       if (mode === 'fair') return { position, move: await advise() };
 
       let isThinking = true;
       const offerFairMove = async () => {
         const move = await advise().catch(() => undefined);
-        if (!move || !isThinking || signal.aborted) return;
-        this.meanwhile = { position, move };
-        this.#countHint();
-        this.#changed();
+        if (move && isThinking && !signal.aborted) give({ position, move, meanwhile: true });
       };
       const patience = setTimeout(offerFairMove, PATIENCE_MILLIS);
       try {
-        const { solution, move } = await this.#planner.bestMove(position, visited, signal);
+        const { solution, move } = await adviser.bestMove(position, visited, signal);
         return { position, solution, move: solution.verdict === 'unknown' ? await advise() : move };
       } finally {
         isThinking = false;
@@ -131,19 +153,13 @@ export class HintService {
       }
     };
     if (this.#core.game?.won) return Promise.resolve(undefined);
-    return this.#ask(think, (hint) => {
-      this.meanwhile = undefined;
-      this.#solution = hint.solution ?? this.#solution;
-      show(hint);
-      this.#countHint();
-      return hint.move;
-    });
+    return this.#ask(think, give);
   }
 
   /** Resolves to whether there was a winnable position, or to `undefined` if the question lapsed. */
   rewind(): Promise<boolean | undefined> {
     return this.#ask(
-      (game, signal) => this.#planner.lastWinnable(positionsOf(game), signal),
+      (adviser, game, signal) => adviser.lastWinnable(positionsOf(game), signal),
       (moveCount, session) => {
         const { position, won } = session.game;
         if (!won) session.noteHelp('advice');
@@ -154,8 +170,8 @@ export class HintService {
     );
   }
 
-  readonly #solve = (game: Game, signal: AbortSignal) =>
-    this.#solution ?? this.#planner.solve(game.position, signal);
+  readonly #solve: Think<Solution> = (adviser, game, signal) =>
+    this.#solution ?? adviser.solve(game.position, signal);
 
   /** Asking again about the same position is the same hint. */
   #countHint(): void {
@@ -165,7 +181,7 @@ export class HintService {
   }
 
   async #ask<Answer, Result>(
-    think: (game: Game, signal: AbortSignal) => Answer | Promise<Answer>,
+    think: Think<Answer>,
     act: (answer: Answer, session: GameSession) => Result,
   ): Promise<Result | undefined> {
     const { session } = this.#core;
@@ -184,11 +200,14 @@ export class HintService {
   async #answer<Answer, Result>(
     session: GameSession,
     signal: AbortSignal,
-    think: (game: Game, signal: AbortSignal) => Answer | Promise<Answer>,
+    think: Think<Answer>,
     act: (answer: Answer, session: GameSession) => Result,
   ): Promise<Result | undefined> {
     try {
-      const answer = await think(session.game, signal);
+      const adviser = this.#adviser ?? (await this.#makeAdviser());
+      signal.throwIfAborted();
+      this.#adviser ??= adviser;
+      const answer = await think(this.#adviser, session.game, signal);
       signal.throwIfAborted();
       const result = act(answer, session);
       this.#changed();

@@ -1,6 +1,7 @@
 import type { Marks } from '../board/marks.js';
 import type { Move, Position } from '../rules/position.js';
 import type { MessageKey } from '../text/english.js';
+import type { Remark } from '../text/sentences.js';
 import type { CommandName } from './commands.js';
 
 /**
@@ -20,6 +21,8 @@ export interface Table {
   /** The moves that the player may make. */
   readonly moves: readonly Move[];
   readonly marks: Marks;
+  /** What the S key says of it. */
+  readonly summary?: Remark;
   /** Hears the move that the player made. */
   readonly play?: (move: Move) => void;
   /** Hears that the board has refused a try. */

@@ -1,6 +1,7 @@
 import type { IconName } from '../art/icons.js';
 import type { Marks } from '../board/marks.js';
 import type { Difficulty } from '../rules/difficulty.js';
+import type { Move } from '../rules/position.js';
 import type { VariantId } from '../rules/variants.js';
 import type { DealDescription } from '../storage/results.js';
 import type { Settings } from '../storage/settings.js';
@@ -12,6 +13,8 @@ import type { Table } from './layers.js';
 /** A message beside the table. It stays until the cards move, so nobody has to read it in a hurry. */
 export interface Notice {
   readonly remark: Remark;
+  /** What screen readers hear in its place, where it leans on the marks. */
+  readonly spoken?: Remark;
   /** Its buttons, the main one first. */
   readonly actions?: readonly NoticeAction[];
   /** What it points out on the table. */
@@ -61,12 +64,12 @@ export type GameRequest =
   | { readonly type: 'play-again'; readonly deal: DealDescription }
   /** Closes every layer, and goes to an unfinished game. */
   | { readonly type: 'continue'; readonly id: string }
-  /** Closes the review, and takes back every move after these. */
-  | { readonly type: 'play-from'; readonly moveCount: number; readonly notice?: Notice }
+  /** Closes the review, and takes back every move after these. A `better` one is then suggested. */
+  | { readonly type: 'play-from'; readonly moveCount: number; readonly better?: Move }
   /** The player's yes to the question before the solution. */
   | { readonly type: 'play-solution' }
   /** The player's yes to the question before the stock. */
-  | { readonly type: 'deal-anyway'; readonly stopAsking?: boolean }
+  | { readonly type: 'deal-anyway'; readonly source?: 'pointer' | 'keyboard'; readonly stopAsking?: boolean }
   | { readonly type: 'choose'; readonly settings: Partial<Settings> }
   /** Merges in the text of a player's file. It throws if that is refused. */
   | { readonly type: 'import'; readonly text: string }

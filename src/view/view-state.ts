@@ -24,7 +24,7 @@ export interface GameView {
   /** The grade to show, which an ungraded daily deal has too, once it has been worked out. */
   readonly grade: Difficulty | null;
   readonly position: Position;
-  /** The moves that lead to the position. */
+  /** The first `moveCount` lead to the position, and the rest can be redone. */
   readonly outcomes: readonly Outcome[];
   readonly moveCount: number;
   /** From 0 at the deal to 100 at the win. */
@@ -42,6 +42,7 @@ export interface GameView {
 /** The player's games and days. Results are read only when a panel asks for them. */
 export interface PlayerView extends Pick<
   GameCore,
+  | 'revision'
   | 'unfinished'
   | 'previous'
   | 'results'

@@ -7,6 +7,11 @@ export const hintTexts = {
   guess: 'No win was found, so this is a guess.',
   noWin: 'No win was found, but there may be one.',
   lost: 'This game cannot be won from here.',
+  lostBlocked: {
+    one: 'No win is left: the marked card is blocked.',
+    other: 'No win is left: the marked cards are blocked.',
+  },
+  // For screen readers, in place of the marks.
   blockers: 'These cards each wait for another to move first: {cards}.',
   hidden: 'a face-down card',
 

@@ -1,5 +1,6 @@
-import { readKeyword } from '../rules/typed-text.js';
-import { COMMANDS, type Command, type CommandSource } from './command-names.js';
+import { readKeyword } from '../../rules/typed-text.js';
+import type { CommandSource } from '../../view/commands.js';
+import { COMMANDS, type Command } from '../command-names.js';
 
 /** What `<button commandfor="game" command="--hint">` sends. */
 interface CommandEvent extends Event {

@@ -1,47 +1,46 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { plain, quote } from '../rules/typed-text.js';
-import type { Messages } from './english.js';
-import { LOCALE_EVENT } from './locale-registry.js';
-import { Texts } from './texts.js';
+import { plain, quote } from '../../rules/typed-text.js';
+import type { Messages } from '../../text/english.js';
+import { LOCALE_EVENT } from '../../text/locale-registry.js';
+import { Texts } from '../../text/texts.js';
 
 type Host = ReactiveControllerHost & HTMLElement;
 
 /** Keeps an element's texts in step with `lang`, with `messages`, and with languages that load late. */
-export class LanguageController implements ReactiveController {
+export class Language implements ReactiveController {
   readonly #host: Host;
-  readonly #messages: () => Messages | undefined;
   readonly #refresh = () => {
     this.#texts = undefined;
     this.#host.requestUpdate();
   };
-  readonly #observer = new MutationObserver(() => {
-    if (this.#pageLanguage() !== this.#texts?.requested) this.#refresh();
-  });
+  #observer: MutationObserver | undefined;
   /** The element, then the hosts of the shadow roots that it is in. */
   #hosts: Element[] = [];
   #texts: Texts | undefined;
   #lang: string | undefined;
-  #overrides: unknown;
+  #messages: Messages | undefined;
   #reportedLang: string | undefined;
 
-  constructor(host: Host, messages: () => Messages | undefined) {
+  constructor(host: Host) {
     this.#host = host;
-    this.#messages = messages;
     host.addController(this);
   }
 
-  get texts(): Texts {
-    const messages = this.#messages();
+  /** Gives the texts for the next render, which are the same ones unless something has changed. */
+  update(messages: Messages | undefined): Texts {
     const { lang } = this.#host;
-    if (lang !== this.#lang || messages !== this.#overrides) this.#texts = undefined;
+    if (lang !== this.#lang || messages !== this.#messages) this.#texts = undefined;
     this.#lang = lang;
-    this.#overrides = messages;
+    this.#messages = messages;
     return (this.#texts ??= new Texts(this.#pageLanguage(), messages ?? {}, plain(lang) !== ''));
   }
 
   hostConnected(): void {
     addEventListener(LOCALE_EVENT, this.#refresh);
     addEventListener('load', this.#reportMissing);
+    this.#observer = new MutationObserver(() => {
+      if (this.#pageLanguage() !== this.#texts?.requested) this.#refresh();
+    });
     for (let host: Element | undefined = this.#host; host;) {
       const root = host.getRootNode();
       this.#hosts.push(host);
@@ -59,7 +58,7 @@ export class LanguageController implements ReactiveController {
   hostDisconnected(): void {
     removeEventListener(LOCALE_EVENT, this.#refresh);
     removeEventListener('load', this.#reportMissing);
-    this.#observer.disconnect();
+    this.#observer?.disconnect();
     this.#hosts = [];
   }
 
@@ -67,8 +66,8 @@ export class LanguageController implements ReactiveController {
   readonly #reportMissing = () => {
     const { lang } = this.#host;
     if (!lang || lang === this.#reportedLang || document.readyState !== 'complete') return;
-    const [base] = this.texts.requested.split('-');
-    if (base === 'en' || this.texts.lang !== 'en' || this.#messages()) return;
+    const texts = this.#texts;
+    if (texts?.lang !== 'en' || texts.requested.split('-')[0] === 'en' || this.#messages) return;
     this.#reportedLang = lang;
     console.warn(
       `<scorpion-solitaire>: lang ${quote(lang)} is not loaded, so the game is in English. A language is a script of its own, from dist/locales/.`,

@@ -1,10 +1,14 @@
-import type { ScorpionBoard } from '../board/board.js';
-import { keyOf } from '../board/input/keys.js';
-import { headway } from '../rules/progress.js';
-import { readSummary } from '../text/readings.js';
-import { aboutOpening, joined, remark } from '../text/sentences.js';
-import type { Command } from './command-names.js';
-import type { RulesController } from './rules-controller.js';
+import type { ScorpionBoard } from '../../board/board.js';
+import { keyOf } from '../../board/input/keys.js';
+import { headway } from '../../rules/progress.js';
+import { readSummary } from '../../text/readings.js';
+import { aboutOpening, joined, remark } from '../../text/sentences.js';
+import { dialogOn, isMenuOpen, layerAtTable } from '../../view/layers.js';
+import type { Run } from '../../view/requests.js';
+import type { ViewState } from '../../view/view-state.js';
+import { can, offers } from '../availability.js';
+import type { Command } from '../command-names.js';
+import type { Services } from '../services.js';
 
 const COMMAND_KEYS: Record<string, Command | undefined> = {
   u: 'undo',
@@ -27,19 +31,31 @@ function commandFor(event: KeyboardEvent): Command | undefined {
  * Listens for keys on the game's own element, so it hears them only while focus is in the game.
  * A key that the game takes does not reach the page.
  */
-export class KeyboardController {
-  readonly #controller: RulesController;
+export class Keyboard {
+  /** Whether the player has pressed a key in the game, other than to type. */
+  isUsed = false;
+  readonly #services: Services;
+  readonly #run: Run;
+  readonly #view: () => ViewState | undefined;
   readonly #board: () => ScorpionBoard | null;
   /** The keys that the game took on their way down. */
   readonly #taken = new Set<string>();
 
-  constructor(controller: RulesController, board: () => ScorpionBoard | null) {
-    const { host } = controller;
-    this.#controller = controller;
+  constructor(
+    services: Services,
+    run: Run,
+    view: () => ViewState | undefined,
+    board: () => ScorpionBoard | null,
+  ) {
+    const { host } = services;
+    this.#services = services;
+    this.#run = run;
+    this.#view = view;
     this.#board = board;
     host.addEventListener('keydown', (event) => {
       // What is typed into the page's own content in a slot is the page's.
       if (event.isComposing || (event.target !== host && event.key !== 'Escape')) return;
+      this.isUsed ||= !(event.composedPath()[0] as Element).matches(':read-write');
       if (!event.defaultPrevented && this.#press(event)) event.preventDefault();
       if (!event.defaultPrevented && !isForNativeControl(event)) return;
       this.#taken.add(event.code);
@@ -52,37 +68,47 @@ export class KeyboardController {
 
   /** Acts on a key, and says whether it was one of the game's. */
   #press(event: KeyboardEvent): boolean {
-    const { commands, core, review, screen } = this.#controller;
+    const { core, layers, speech } = this.#services;
     if (event.key === 'Escape') return this.#backOut(event);
-    if (event.altKey || !core.game || screen.isChoosing || core.paused) return false;
+    if (event.altKey || !core.game || layers.has('dialog') || core.paused) return false;
 
     const command = commandFor(event);
-    if (command && commands.offers(command)) {
+    if (command && offers(this.#services, command)) {
       const isStep = command === 'undo' || command === 'redo';
-      const ran = (isStep || !event.repeat) && commands.run(command, 'keyboard');
-      if (!ran && isStep) screen.say(remark(NOTHING_TO[command]));
+      const ran = (isStep || !event.repeat) && this.#try(command);
+      if (!ran && isStep) speech.say(remark(NOTHING_TO[command]));
       return true;
     }
     if (event.ctrlKey || event.metaKey) return false;
     if (keyOf(event) !== 's') return !!this.#board()?.pressKey(event);
-    const { opening } = core.game;
-    const moveCount = review?.step ?? core.game.moveCount;
-    const position = core.game.positionAt(moveCount);
-    const summary = readSummary(position, moveCount, headway(opening.position, position));
-    screen.say(joined(aboutOpening(opening), summary));
+    this.#sumUp();
     return true;
+  }
+
+  #try(command: Command): boolean {
+    const isPossible = can(this.#services, command);
+    if (isPossible) this.#run({ type: 'command', command, source: 'keyboard' });
+    return isPossible;
+  }
+
+  #sumUp(): void {
+    const { core, layers, speech } = this.#services;
+    const table = layerAtTable(layers.shown)?.table;
+    if (table?.summary) return speech.say(table.summary);
+    const { opening, position, moveCount } = core.game!;
+    const summary = readSummary(position, moveCount, headway(opening.position, position));
+    speech.say(joined(aboutOpening(opening), summary));
   }
 
   /** Escape backs out of one thing. With nothing to back out of, it is the page's. */
   #backOut(event: KeyboardEvent): boolean {
-    const { commands, review, screen } = this.#controller;
-    if (screen.menuOpen) screen.showMenu(false);
-    else if (screen.dialog) screen.goBack();
-    else if (commands.run('stop', 'keyboard') || commands.run('resume', 'keyboard')) return true;
+    const { shown } = this.#services.layers;
+    const notice = this.#view()?.notice;
+    if (isMenuOpen(shown) || dialogOn(shown)) this.#run({ type: 'close' });
+    else if (this.#try('stop') || this.#try('resume')) return true;
     else if (this.#board()?.pressKey(event)) return true;
-    else if (review) screen.goBack();
-    // A tip that the player never asked for must not keep Escape from the page's own dialog.
-    else if (screen.notice?.closable && !screen.notice.silent) screen.dismiss();
+    else if (shown.length) this.#run({ type: 'close' });
+    else if (notice && !notice.lasting) this.#run({ type: 'notify' });
     else return false;
     return true;
   }

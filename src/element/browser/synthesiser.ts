@@ -48,7 +48,8 @@ export class Synthesiser {
   play(sound: Sound): void {
     // Audio stands still until the player's first gesture, so nothing piles up before it.
     const now = this.#audio.currentTime;
-    if (this.#audio.state === 'suspended') this.#audio.resume().catch(() => {});
+    // iOS has a state of its own, `interrupted`, after a call or a locked screen.
+    if (this.#audio.state !== 'running') this.#audio.resume().catch(() => {});
     if (now - (this.#lastPlayed.get(sound) ?? -GAP) < GAP) return;
     this.#lastPlayed.set(sound, now);
     for (const voice of VOICES[sound]) this.#start(voice, now + (voice.delay ?? 0));

@@ -1,0 +1,81 @@
+import type { MessageKey } from '../text/english.js';
+import { remark, type Remark } from '../text/sentences.js';
+import type { CommandName } from '../view/commands.js';
+import type { GameRequest, Notice, NoticeAction } from '../view/requests.js';
+
+/** A notice's button that runs a command. */
+export function commandAction(command: CommandName, label: MessageKey = command): NoticeAction {
+  const goesBack = command === 'rewind' || command === 'previous';
+  const request = { type: 'command', command } as const;
+  return { label, request, ...(goesBack && { icon: 'rewind', shortLabel: 'goBack' }) };
+}
+
+/** Says that some code could not be fetched, and offers to ask again. */
+export const notLoaded = (request: GameRequest): Notice => ({
+  remark: remark('notLoaded'),
+  actions: [{ label: 'tryAgain', request }],
+});
+
+const THINKING: Notice = { remark: remark('thinking'), waiting: true, lasting: true };
+const SEEKING: Notice = { ...THINKING, actions: [commandAction('stop')] };
+const SHOWING: Notice = { ...SEEKING, remark: remark('showing'), waiting: false };
+const ROUTINE: Notice = { remark: remark('routine'), actions: [commandAction('finish')] };
+
+/** What is going on, as far as the notice depends on it. */
+export interface Activity {
+  readonly autoplay: 'finish' | 'solution' | 'seeking' | undefined;
+  /** A deal, a verdict or a panel is on its way. */
+  readonly isWaiting: boolean;
+  readonly canFinish: boolean;
+  readonly savingFails: boolean;
+}
+
+/** The messages beside the table, of which one is on show. */
+export class Notices {
+  readonly #say: (words: Remark) => void;
+  readonly #changed: () => void;
+  #message: Notice | undefined;
+  /** It outlasts moves, until the player closes it or saving works again. */
+  #warning: { notice: Notice; whileSavingFails: boolean } | undefined;
+  #finishDeclined = false;
+
+  constructor(say: (words: Remark) => void, changed: () => void) {
+    this.#say = say;
+    this.#changed = changed;
+  }
+
+  /** A game that plays itself comes before a message, a wait, a warning and the offer to finish. */
+  onShow({ autoplay, isWaiting, canFinish, savingFails }: Activity): Notice | undefined {
+    if (autoplay) return { solution: SHOWING, seeking: SEEKING, finish: undefined }[autoplay];
+    if (this.#message || isWaiting) return this.#message ?? THINKING;
+    if (this.#warning && (savingFails || !this.#warning.whileSavingFails)) {
+      return this.#warning.notice;
+    }
+    return canFinish && !this.#finishDeclined ? ROUTINE : undefined;
+  }
+
+  /** Shows and says a message, or takes the current one away. */
+  show(notice?: Notice): void {
+    this.#message = notice;
+    if (notice) this.#say(notice.spoken ?? notice.remark);
+    this.#changed();
+  }
+
+  warn(words: Remark, whileSavingFails: boolean): void {
+    this.#warning = { notice: { remark: words }, whileSavingFails };
+    this.#say(words);
+  }
+
+  /** Closes the notice that the player sees, whatever its kind. */
+  dismiss(notice: Notice | undefined): void {
+    if (notice === ROUTINE) this.#finishDeclined = true;
+    if (notice === this.#warning?.notice) this.#warning = undefined;
+    this.show();
+  }
+
+  /** Drops what was about cards that have moved. */
+  expire(): void {
+    this.#message = undefined;
+    this.#finishDeclined = false;
+  }
+}

@@ -1,0 +1,96 @@
+import { importData } from '../game/player-files.js';
+import { DEAL } from '../rules/position.js';
+import { layerAtTable } from '../view/layers.js';
+import type { ExerciseDone, GameRequest, Notice } from '../view/requests.js';
+import { can } from './availability.js';
+import { COMMANDS } from './command-names.js';
+import { runCommand } from './commands.js';
+import type { BeforeStartDetail } from './events.js';
+import { playSolution } from './help.js';
+import { hintNotice } from './hint-notices.js';
+import { notLoaded } from './notices.js';
+import type { Services } from './services.js';
+
+type RequestOf<Type> = Extract<GameRequest, { type: Type }>;
+
+/** The page may cancel a new deal, to show something first. A daily deal that is under way is not new. */
+function startGame({ core, events, layers }: Services, request: RequestOf<'new-game'>): void {
+  const { variant = core.rules.id, deal, difficulty } = request;
+  const options: BeforeStartDetail = {
+    variant,
+    ...(deal && { deal }),
+    ...(difficulty && { difficulty }),
+  };
+  const date = deal === 'daily' ? core.today : deal;
+  const resumes = core.unfinished.some((game) => game.variant === variant && game.date === date);
+  layers.close('menu', 'dialog', 'review', 'exercise');
+  if (resumes || events.ask('scorpion-before-start', { ...options })) void core.newGame(options);
+}
+
+function playFrom(services: Services, { moveCount, better }: RequestOf<'play-from'>): void {
+  const { core, help, layers, notices } = services;
+  layers.closeAll();
+  core.session?.rewindTo(moveCount);
+  const game = core.session?.game;
+  // A listener to the rewind may have moved.
+  if (!better || game?.moveCount !== moveCount) return;
+  help.prefer(better);
+  const hint = { position: game.position, move: better };
+  notices.show(hintNotice((name) => can(services, name), hint));
+}
+
+function noteExercise({ core, events }: Services, done: ExerciseDone, stars = 1): void {
+  events.add('scorpion-exercise', { ...done });
+  if (done.kind === 'lesson') core.player.finishLesson(done.variant);
+  else core.player.earnStars(done.variant, done.date, done.number as 1 | 2 | 3, stars);
+}
+
+/** Does what a panel asks. `notice` is the one that the player sees. */
+export function handleRequest(services: Services, request: GameRequest, notice?: Notice): unknown {
+  const { core, layers, notices, speech } = services;
+  switch (request.type) {
+    case 'command': {
+      const command = COMMANDS.find((name) => name === request.command);
+      return command && runCommand(services, command, request.source ?? 'pointer');
+    }
+    case 'close':
+      return layers.closeTop();
+    case 'toggle-menu':
+      return layers.toggleMenu();
+    case 'open':
+      notices.show();
+      return layers.open(request.panel);
+    case 'share-text':
+      return layers.open('share', request.text);
+    case 'show-table':
+      if (request.table.position !== layerAtTable(layers.shown)?.table?.position) notices.show();
+      return layers.showTable(request.table);
+    case 'new-game':
+      return startGame(services, request);
+    case 'play-again':
+      layers.closeAll();
+      return core.playAgain(request.deal);
+    case 'continue':
+      layers.closeAll();
+      return core.continueGame(request.id);
+    case 'play-from':
+      return playFrom(services, request);
+    case 'play-solution':
+      return playSolution(services).catch(() => notices.show(notLoaded(request)));
+    case 'deal-anyway':
+      if (request.stopAsking) core.player.choose({ askBeforeDeal: false });
+      return core.session?.play(DEAL, request.source ?? 'pointer');
+    case 'choose':
+      return core.player.choose(request.settings);
+    case 'import':
+      return importData(core, request.text);
+    case 'erase-statistics':
+      return core.player.eraseStatistics();
+    case 'exercise-done':
+      return noteExercise(services, request.exercise, request.stars);
+    case 'say':
+      return speech.say(request.remark);
+    case 'notify':
+      return request.notice ? notices.show(request.notice) : notices.dismiss(notice);
+  }
+}
