@@ -112,6 +112,7 @@ export function deriveView(services: Services, around: Surroundings, last?: View
       shareUrl: page.shareUrl,
       toolbar: toolbar === 'auto' ? usualPlace : toolbar,
       saves: core.saving.isOn,
+      inDialog: !!host.closest('dialog'),
       fullScreen: host.matches(':fullscreen'),
     }),
     look: unlessSame(last?.look, around.look),

@@ -1,4 +1,4 @@
-import { LitElement, nothing, type CSSResultGroup, type PropertyDeclaration } from 'lit';
+import { LitElement, type CSSResultGroup, type PropertyDeclaration } from 'lit';
 import { property } from 'lit/decorators.js';
 import { boardStyles } from '../board/styles.js';
 import { exportData, importData } from '../game/player-files.js';
@@ -350,8 +350,7 @@ export class ScorpionSolitaire extends LitElement {
 
   protected override render(): unknown {
     const { board, run, view } = this.#controller;
-    // A server has no game to show, and renders the empty box.
-    return view ? frame({ view, run }, board.render(view)) : nothing;
+    return view && frame({ view, run }, board.render(view));
   }
 
   #run(command: Command, source: CommandSource): boolean {

@@ -78,6 +78,8 @@ export interface PageView {
   /** Whether games outlast the visit. */
   readonly saves: boolean;
   readonly fullScreen: boolean;
+  /** Whether the element is in a `<dialog>` of the page's, which is less tall than the window. */
+  readonly inDialog: boolean;
 }
 
 export interface Look {

@@ -20,6 +20,7 @@ export class Language implements ReactiveController {
   #lang: string | undefined;
   #messages: Messages | undefined;
   #reportedLang: string | undefined;
+  #isBeingFetched = false;
 
   constructor(host: Host) {
     this.#host = host;
@@ -32,7 +33,12 @@ export class Language implements ReactiveController {
     if (lang !== this.#lang || messages !== this.#messages) this.#texts = undefined;
     this.#lang = lang;
     this.#messages = messages;
-    return (this.#texts ??= new Texts(this.#pageLanguage(), messages ?? {}, plain(lang) !== ''));
+    if (this.#texts) return this.#texts;
+    const wanted = this.#pageLanguage();
+    // The lazy script cancels this if it has the language, and fetches that.
+    const request = new CustomEvent('scorpion-locale-wanted', { detail: wanted, cancelable: true });
+    this.#isBeingFetched = this.#host.isConnected && !dispatchEvent(request);
+    return (this.#texts = new Texts(wanted, messages ?? {}, plain(lang) !== ''));
   }
 
   hostConnected(): void {
@@ -66,7 +72,7 @@ export class Language implements ReactiveController {
   readonly #reportMissing = () => {
     const { lang } = this.#host;
     if (!lang || lang === this.#reportedLang || document.readyState !== 'complete') return;
-    const texts = this.#texts;
+    const texts = this.#isBeingFetched ? undefined : this.#texts;
     if (texts?.lang !== 'en' || texts.requested.split('-')[0] === 'en' || this.#messages) return;
     this.#reportedLang = lang;
     console.warn(

@@ -1,66 +1,93 @@
 import { html, nothing } from 'lit';
+import { state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import type { ReviewSession } from '../../game/review-session.js';
-import type { Game } from '../../game/game.js';
+import { reviewAsync, type FullReview } from '../../solver/review.js';
 import { joined } from '../../text/sentences.js';
+import type { GameView } from '../../view/view-state.js';
 import { button, closeButton } from '../buttons.js';
 import { Panel } from '../panel.js';
-import { aboutGame, aboutStep, fullStop, placeName, spokenStep } from './review-words.js';
+import {
+  aboutGame,
+  aboutStep,
+  fullStop,
+  marksAt,
+  placeName,
+  positionAt,
+  spokenStep,
+  turningPoint,
+} from './review-words.js';
+import { reviewStyles } from './review.styles.js';
 import { timeline } from './timeline.js';
 
 const STEP_ICONS = { stepBack: 'back', stepForward: 'forward', turningPoint: 'flag' } as const;
+const ARROW_STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** Steps through the game beside the board, and says where it was lost and why. */
-export class ReviewPanel extends Panel {
-  #announced: ReviewSession['result'];
+export default class ReviewPanel extends Panel {
+  static override styles = reviewStyles;
 
-  protected override updated(): void {
-    const { core, review, screen } = this.controller;
-    if (!core.game || !review?.result || review.result === this.#announced) return;
-    this.#announced = review.result;
-    const { heading, detail } = aboutGame(core.game, review.result);
-    screen.say(joined(fullStop(heading), detail, aboutStep(core.game, review.result, review.step)));
+  /** How many moves have been played in the position on show, once that is not the last. */
+  @state() private chosenStep: number | undefined;
+  /** Absent while the solver thinks. */
+  @state() private result: FullReview | undefined;
+  #search = new AbortController();
+
+  /** A review closes when the cards move, so this is one game throughout. */
+  get #game(): GameView {
+    return this.view.game!;
+  }
+
+  get #step(): number {
+    return this.chosenStep ?? this.#game.moveCount;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#search = new AbortController();
+    if (!this.result) void this.#think(this.#search.signal);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#search.abort();
   }
 
   protected override render(): unknown {
-    const { controller, texts } = this;
-    const { review } = controller;
-    const { game } = controller.core;
-    if (!game || !review) return nothing;
-    const { moveCount, result, step } = review;
+    const { result, texts } = this;
+    const [game, step] = [this.#game, this.#step];
     const summary = result && aboutGame(game, result);
     const verdict = result?.verdicts[step];
-    const sign = verdict ? texts.text(verdict) : '';
-    const words = aboutStep(game, result, step);
     return html`<section class="review" aria-label=${texts.text('review')}>
       <div class="findings" tabindex="0">
         <h2>${summary?.heading(texts, texts.cardMark) ?? texts.text('thinking')}</h2>
+        <p class="step">${aboutStep(game, result, step)(texts, texts.cardMark)}</p>
         <p class="note">${summary?.detail(texts, texts.cardMark)}</p>
-        <p class="step">${words(texts, texts.cardMark)}</p>
       </div>
       <p class="place">
-        <b>${placeName(texts, review)}</b><span class="verdict ${verdict ?? ''}">${sign}</span>
+        <b>${placeName(game, step)(texts, texts.cardMark)}</b>
+        <span class="verdict ${verdict ?? ''}">${verdict && texts.text(verdict)}</span>
       </p>
       <div class="timeline">
-        ${guard([game, moveCount, result], () => timeline(game, moveCount, result))}
+        ${guard([result], () => timeline(game, result))}
         <input
           type="range"
           data-autofocus
-          max=${moveCount}
+          max=${game.moveCount}
           .value=${live(`${step}`)}
           aria-label=${texts.text('reviewSlider')}
-          aria-valuetext=${spokenStep(game, review)(texts, texts.cardName)}
-          @input=${(event: Event) => review.goTo((event.target as HTMLInputElement).valueAsNumber)}
+          aria-valuetext=${spokenStep(game, result, step)(texts, texts.cardName)}
+          @input=${(event: Event) => this.#goTo((event.target as HTMLInputElement).valueAsNumber)}
         />
       </div>
-      ${this.#buttons(game, review)} ${closeButton(controller, () => controller.screen.goBack())}
+      ${this.#buttons()} ${closeButton(this)}
     </section>`;
   }
 
-  #buttons(game: Game, review: ReviewSession) {
-    const { controller, texts } = this;
-    const { moveCount, result, step } = review;
+  #buttons() {
+    const { result, texts, view } = this;
+    const [{ moveCount, status }, step] = [this.#game, this.#step];
+    const turn = result && turningPoint(result);
     const stepper = (name: keyof typeof STEP_ICONS, to: number) =>
       button({
         name,
@@ -68,23 +95,65 @@ export class ReviewPanel extends Panel {
         icon: STEP_ICONS[name],
         look: 'bare',
         disabled: to < 0 || to > moveCount || to === step,
-        onClick: () => {
-          review.goTo(to);
-          controller.screen.say(spokenStep(game, review));
-        },
+        onClick: () => this.#stepTo(to),
       });
+    const better = marksAt(this.#game, result, step).move;
     const playOn = button({
       name: 'playFromHere',
       label: texts.text('playFromHere'),
       look: 'primary',
-      disabled: game.won && step === moveCount,
-      onClick: () => review.playFromHere(),
+      disabled: status === 'won' && step === moveCount,
+      onClick: () => this.run({ type: 'play-from', moveCount: step, better }),
     });
-    const mayGoBack = controller.offers('undo') || controller.commands.offers('rewind');
-    return html`<div class="steppers">
+    const mayGoBack = view.commands.has('undo') || view.commands.has('rewind');
+    return html`<div class="steppers" @keydown=${this.#stepByArrow}>
       ${stepper('stepBack', step - 1)} ${stepper('stepForward', step + 1)}
-      ${result?.lostAt ? stepper('turningPoint', result.lostAt - 1) : nothing}
+      ${turn === undefined ? nothing : stepper('turningPoint', turn)}
       ${mayGoBack ? playOn : nothing}
     </div>`;
+  }
+
+  /** A click leaves focus on a button, where the arrows go on doing what they do on the slider. */
+  #stepByArrow(event: KeyboardEvent): void {
+    const direction = ARROW_STEPS[event.key];
+    if (!direction || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    this.#stepTo(this.#step + (this.matches(':dir(rtl)') ? -direction : direction));
+  }
+
+  /** The slider speaks for itself, and a button does not. */
+  #stepTo(step: number): void {
+    this.#goTo(step);
+    this.run({ type: 'say', remark: spokenStep(this.#game, this.result, this.#step) });
+  }
+
+  #goTo(wanted: number): void {
+    const game = this.#game;
+    const step = Math.min(game.moveCount, Math.max(0, wanted));
+    this.chosenStep = step;
+    const table = {
+      id: game.id,
+      position: positionAt(game, step),
+      moves: [],
+      marks: marksAt(game, this.result, step),
+      summary: spokenStep(game, this.result, step),
+    };
+    this.run({ type: 'show-table', table });
+  }
+
+  async #think(signal: AbortSignal): Promise<void> {
+    const game = this.#game;
+    const moves = game.outcomes.slice(0, game.moveCount).map(({ move }) => move);
+    const result = await reviewAsync(game.opening.position, moves, signal).catch((error) => {
+      if (!signal.aborted) throw error;
+    });
+    if (!result || signal.aborted) return;
+    this.result = result;
+    // Start where the game was lost: at the deal, or with the better move still to be had.
+    const lostFrom = result.cause === 'deal' ? 0 : turningPoint(result);
+    this.#goTo(this.chosenStep ?? lostFrom ?? game.moveCount);
+    const { heading, detail } = aboutGame(game, result);
+    const findings = joined(fullStop(heading), detail, aboutStep(game, result, this.#step));
+    this.run({ type: 'say', remark: findings });
   }
 }

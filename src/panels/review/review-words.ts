@@ -1,56 +1,71 @@
+import type { Marks } from '../../board/marks.js';
 import { cardAt, placesOf } from '../../board/spots.js';
-import type { Game } from '../../game/game.js';
-import type { ReviewSession } from '../../game/review-session.js';
 import type { Move, Position } from '../../rules/position.js';
 import type { FullReview } from '../../solver/review.js';
 import type { MessageKey } from '../../text/english.js';
-import {
-  aboutCards,
-  aboutMoves,
-  aboutOutcome,
-  joined,
-  remark,
-  type Remark,
-} from '../../text/sentences.js';
-import type { Texts } from '../../text/texts.js';
+import { aboutMoves, aboutOutcome, joined, remark, type Remark } from '../../text/sentences.js';
+import type { GameView } from '../../view/view-state.js';
 
 const BY_CAUSE = { deal: 'reviewDeal', luck: 'reviewLuck', mistake: 'reviewMistake' } as const;
 const BY_VERDICT = { won: 'reviewWon', winnable: 'reviewOpen', unknown: 'reviewUnknown' } as const;
 
-/** How the game went: a heading, and a line that explains it. */
-export function aboutGame(game: Game, review: FullReview): { heading: Remark; detail: Remark } {
-  const { cause, exact, lostAt, verdict } = review;
+export const positionAt = ({ opening, outcomes }: GameView, step: number): Position =>
+  (outcomes[step - 1] ?? opening).position;
+
+/** How the game went: a heading, and a line that explains it. It says only what is proven. */
+export function aboutGame(game: GameView, review: FullReview): { heading: Remark; detail: Remark } {
+  const { cause, exact, lostAt, verdict, verdicts } = review;
   if (verdict === 'won' && game.tally.autoplayed) {
     return { heading: remark('autoplayed'), detail: remark('reviewShownWhy') };
   }
-  const key = verdict === 'unwinnable' ? cause && BY_CAUSE[cause] : BY_VERDICT[verdict];
+  const key = verdict === 'unwinnable' ? exact && cause && BY_CAUSE[cause] : BY_VERDICT[verdict];
+  if (key) {
+    return {
+      heading: (texts) => texts.text(key, { number: lostAt ?? 0 }),
+      detail: remark(`${key}Why`),
+    };
+  }
+  const span = { first: verdicts.lastIndexOf('winnable') + 1, last: verdicts.indexOf('unwinnable') };
   return {
-    heading: (texts) => texts.text(key ?? 'reviewLost', { number: lostAt ?? 0 }),
-    detail: joined(
-      remark(key ? `${key}Why` : 'lost'),
-      verdict === 'unwinnable' && !exact && remark('reviewInexact'),
-    ),
+    heading: (texts) => texts.text(span.first ? 'reviewBetween' : 'reviewLostBy', span),
+    detail: remark('reviewUndecided'),
   };
 }
 
+/** The last position that is proven winnable, in a game that was lost after it. */
+export function turningPoint({ verdict, verdicts }: FullReview): number | undefined {
+  const step = verdicts.lastIndexOf('winnable');
+  return verdict === 'unwinnable' && step >= 0 ? step : undefined;
+}
+
+/** The better move where it could still be played, and the blocked cards once the game is lost. */
+export function marksAt(game: GameView, review: FullReview | undefined, step: number): Marks {
+  if (review?.better && turningPoint(review) === step) return { move: review.better };
+  const isFirstLost = review?.verdicts.indexOf('unwinnable') === step;
+  return isFirstLost ? { cards: placesOf(positionAt(game, step), review.blockers).flat() } : {};
+}
+
+const aboutMove = (position: Position, move: Move, ofCard: MessageKey, ofDeal: MessageKey) =>
+  move.to ? aboutMoves(ofCard, position, [move]) : remark(ofDeal);
+
 /** What there is to say of the position after `step` moves. */
-export function aboutStep(game: Game, review: FullReview | undefined, step: number): Remark {
-  const position = game.positionAt(step);
-  if (review?.lostAt === step + 1) {
+export function aboutStep(game: GameView, review: FullReview | undefined, step: number): Remark {
+  const position = positionAt(game, step);
+  if (review && turningPoint(review) === step) {
     return joined(
       aboutMove(position, game.outcomes[step].move, 'reviewPlayed', 'reviewDealt'),
       !!review.better && aboutMove(position, review.better, 'reviewBetter', 'reviewBetterDeal'),
     );
   }
-  const blockers = review?.verdicts.indexOf('unwinnable') === step ? review.blockers : [];
-  // A face-down card is not named, as the player may yet play on.
-  const seen = placesOf(position, blockers).map(([spot]) => spot && cardAt(position, spot));
-  if (seen.some((card) => card !== undefined)) return aboutCards('blockers', seen);
-  return joined(step > 0 && aboutOutcome(game.outcomes[step - 1]));
+  const blocked = new Set(marksAt(game, review, step).cards?.map((spot) => cardAt(position, spot)!));
+  if (!blocked.size) return joined(step > 0 && aboutOutcome(game.outcomes[step - 1]));
+  return (texts, name) => texts.text('blockers', { cards: texts.list([...blocked].map(name)) });
 }
 
-export const placeName = (texts: Texts, { step, moveCount }: ReviewSession): string =>
-  step ? texts.text('reviewStep', { number: step, total: moveCount }) : texts.text('reviewStart');
+export const placeName =
+  ({ moveCount }: GameView, step: number): Remark =>
+  (texts) =>
+    step ? texts.text('reviewStep', { number: step, total: moveCount }) : texts.text('reviewStart');
 
 /** Makes a sentence of a heading, so that a voice pauses after it. */
 export const fullStop =
@@ -59,14 +74,9 @@ export const fullStop =
     `${heading(texts, name)}.`;
 
 /** All that the eye gets of the step on show, for the ear. */
-export function spokenStep(game: Game, review: ReviewSession): Remark {
-  const { result, step } = review;
-  return joined(
-    fullStop((texts) => placeName(texts, review)),
-    !!result && fullStop(remark(result.verdicts[step])),
-    aboutStep(game, result, step),
+export const spokenStep = (game: GameView, review: FullReview | undefined, step: number): Remark =>
+  joined(
+    fullStop(placeName(game, step)),
+    !!review && fullStop(remark(review.verdicts[step])),
+    aboutStep(game, review, step),
   );
-}
-
-const aboutMove = (position: Position, move: Move, ofCard: MessageKey, ofDeal: MessageKey) =>
-  move.to ? aboutMoves(ofCard, position, [move]) : remark(ofDeal);

@@ -2,16 +2,16 @@ import { css } from 'lit';
 
 /** The review takes the room of the toolbar and more: under the cards, or beside them. */
 export const reviewStyles = css`
-  .stage > .layout.reviewing.reviewing {
+  .stage > .layout.beside:has(> scorpion-review-panel) {
     grid-template: 'board' minmax(0, 1fr) 'strip' min(17.5em, 56%) / minmax(0, 1fr);
   }
-  .reviewing :is(.toolbar, .strip) {
+  .layout:has(> scorpion-review-panel) > :not(scorpion-board, scorpion-review-panel, .scrim, dialog) {
     display: none;
   }
-  .stage .layout.reviewing > :is(.scrim, dialog) {
+  .stage .layout:has(> scorpion-review-panel) > :is(.scrim, dialog) {
     grid-area: 1 / 1 / -1 / -1;
   }
-  scorpion-review {
+  scorpion-review-panel {
     grid-area: strip;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
@@ -24,11 +24,16 @@ export const reviewStyles = css`
     gap: 4px;
     padding: 12px 12px 8px;
     overflow: auto;
+    border: 1px solid var(--line);
     border-radius: 18px 18px 0 0;
+    background: var(--panel);
+    color: var(--panel-text);
+    scrollbar-color: var(--line) #0000;
     box-shadow: 0 0 16px #0005;
     animation: rise var(--move-duration) ease-out;
   }
   .review > .bare {
+    position: absolute;
     top: 2px;
     inset-inline-end: 2px;
   }
@@ -153,7 +158,7 @@ export const reviewStyles = css`
   }
 
   @container stage (width >= 540px) and (aspect-ratio > 1) {
-    .stage > .layout.reviewing.reviewing {
+    .stage > .layout.beside:has(> scorpion-review-panel) {
       grid-template: 'board strip' minmax(0, 1fr) / minmax(0, 1fr) clamp(17em, 34%, 22em);
     }
     .review {

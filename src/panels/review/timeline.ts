@@ -1,15 +1,17 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import type { Game } from '../../game/game.js';
 import { range } from '../../rules/cards.js';
 import { progress } from '../../rules/progress.js';
 import type { FullReview } from '../../solver/review.js';
+import type { GameView } from '../../view/view-state.js';
+import { positionAt } from './review-words.js';
 
 /**
  * The game as a line that climbs with its progress. It is solid and filled where the game could
  * still be won, dashed where it could not, and dotted where that is not known.
  */
-export function timeline(game: Game, moveCount: number, review?: FullReview): TemplateResult {
-  const heights = range(moveCount + 1).map((step) => progress(game.positionAt(step)));
+export function timeline(game: GameView, review?: FullReview): TemplateResult {
+  const { moveCount } = game;
+  const heights = range(moveCount + 1).map((step) => progress(positionAt(game, step)));
   const lowest = Math.min(...heights);
   const rise = Math.max(Math.max(...heights) - lowest, 10);
   const x = (step: number) => (100 * step) / Math.max(moveCount, 1);
@@ -37,6 +39,6 @@ export function timeline(game: Game, moveCount: number, review?: FullReview): Te
         <path d=${line} />
       </g>`;
     })}
-    ${review?.lostAt ? svg`<path class="turn" d="M${x(review.lostAt - 1)} 0v100" />` : nothing}
+    ${review?.exact && review.lostAt ? svg`<path class="turn" d="M${x(review.lostAt - 1)} 0v100" />` : nothing}
   </svg>`;
 }

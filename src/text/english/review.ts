@@ -16,8 +16,10 @@ export const reviewTexts = {
   reviewLuckWhy: 'It was a fair try. Nothing in view showed that it would lose.',
   reviewMistake: 'A mistake at move {number}',
   reviewMistakeWhy: 'It is easily missed, but the cards in view showed a better move.',
-  reviewLost: 'The win slipped away',
-  reviewInexact: 'Some positions are undecided, so the win may have gone earlier.',
+  // Where positions are undecided, only the span is proven.
+  reviewBetween: 'The win went between moves {first} and {last}',
+  reviewLostBy: 'No win was left after move {last}',
+  reviewUndecided: 'The positions before that could not all be decided.',
 
   // The position on the table.
   reviewSlider: 'Moves of the game',
