@@ -76,7 +76,8 @@ function readMessages(raw: unknown): Partial<Messages> {
 /** A word that is not a variant is reported, and the others apply. */
 function readVariants(raw: unknown, { reject }: Context): VariantId[] {
   const text = textOf(raw);
-  if (text.length > MAX_LIST_LENGTH) unusable(raw, `a list of at most ${MAX_LIST_LENGTH} characters`);
+  if (text.length > MAX_LIST_LENGTH)
+    unusable(raw, `a list of at most ${MAX_LIST_LENGTH} characters`);
   const words = text.match(/[^\s,;]+/g) ?? [];
   const ids = words.flatMap((word) => readVariant(word) ?? []);
   if (!ids.length) unusable(raw, `a list of ${VARIANT_IDS.join(', ')}`);
@@ -97,7 +98,8 @@ const READERS: { [Name in AttributeName]-?: Reader<Attributes[Name]> } = {
   completedRuns: oneOf(COMPLETED_RUNS),
   startPosition: (raw, { others }) => parsePosition(rulesOf(setupOf(others)), String(raw)),
   difficulty: oneOf([...DIFFICULTY_CHOICES, 'week']),
-  timeZone: (raw) => readTimeZone(textOf(raw)) ?? unusable(raw, 'a time zone such as Europe/London'),
+  timeZone: (raw) =>
+    readTimeZone(textOf(raw)) ?? unusable(raw, 'a time zone such as Europe/London'),
   variants: readVariants,
   newDeals: oneOf(NEW_DEALS),
   hintMode: oneOf(HINT_MODES),
@@ -120,7 +122,8 @@ const SETUP: AttributeName[] = [...RULES, 'deal', 'startPosition'];
 const attributeOf = (name: AttributeName) => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 export function setupOf(attributes: Attributes): Setup {
-  const { variant, deal, stockDeal, completedRuns, startPosition, difficulty, timeZone } = attributes;
+  const { variant, deal, stockDeal, completedRuns, startPosition, difficulty, timeZone } =
+    attributes;
   const grade = difficulty === 'any' ? undefined : difficulty;
   return { variant, deal, stockDeal, completedRuns, startPosition, difficulty: grade, timeZone };
 }

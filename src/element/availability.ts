@@ -67,5 +67,8 @@ export function can(services: Services, command: Command): boolean {
   const exercise = exerciseFor(services, command);
   if (exercise) return !!exercise.table?.commands?.[command];
   if (isGameCommand(command)) return POSSIBLE[command](services);
-  return canOpen(services, COMMAND_PANELS.find(({ name }) => name === command)!);
+  return canOpen(
+    services,
+    COMMAND_PANELS.find(({ name }) => name === command)!,
+  );
 }

@@ -23,7 +23,7 @@ export interface Surroundings {
 /** The earlier part if the new one is equal to it field by field, so that nothing renders for it. */
 function unlessSame<Part extends object | undefined>(before: Part | undefined, after: Part): Part {
   if (!before || !after) return after;
-  const isSame = Object.entries(after).every(([key, value]) => before[key as keyof Part] === value);
+  const isSame = Object.entries(after).every(([key, value]) => Reflect.get(before, key) === value);
   return isSame ? before : after;
 }
 

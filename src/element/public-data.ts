@@ -29,7 +29,14 @@ export function snapshotOf(core: GameCore): GameSnapshot | null {
   const { game, progress, status, paused } = core;
   if (!game) return null;
   const position = formatPosition(game.position);
-  return Object.freeze({ ...identify(game), position, progress, status, paused, ...tallyOf(game, core) });
+  return Object.freeze({
+    ...identify(game),
+    position,
+    progress,
+    status,
+    paused,
+    ...tallyOf(game, core),
+  });
 }
 
 export function endedGameOf(result: Result): EndedGame {

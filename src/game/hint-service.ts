@@ -33,7 +33,11 @@ export const loadAdviser = () => import('./adviser.js');
 
 const makeRealAdviser = async () => new (await loadAdviser()).Adviser();
 
-type Think<Answer> = (adviser: Adviser, game: Game, signal: AbortSignal) => Answer | Promise<Answer>;
+type Think<Answer> = (
+  adviser: Adviser,
+  game: Game,
+  signal: AbortSignal,
+) => Answer | Promise<Answer>;
 
 const positionsOf = (game: Game): Position[] =>
   range(game.moveCount + 1).map((moveCount) => game.positionAt(moveCount));

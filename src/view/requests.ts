@@ -69,7 +69,11 @@ export type GameRequest =
   /** The player's yes to the question before the solution. */
   | { readonly type: 'play-solution' }
   /** The player's yes to the question before the stock. */
-  | { readonly type: 'deal-anyway'; readonly source?: 'pointer' | 'keyboard'; readonly stopAsking?: boolean }
+  | {
+      readonly type: 'deal-anyway';
+      readonly source?: 'pointer' | 'keyboard';
+      readonly stopAsking?: boolean;
+    }
   | { readonly type: 'choose'; readonly settings: Partial<Settings> }
   /** Merges in the text of a player's file. It throws if that is refused. */
   | { readonly type: 'import'; readonly text: string }

@@ -25,7 +25,10 @@ export function aboutGame(game: GameView, review: FullReview): { heading: Remark
       detail: remark(`${key}Why`),
     };
   }
-  const span = { first: verdicts.lastIndexOf('winnable') + 1, last: verdicts.indexOf('unwinnable') };
+  const span = {
+    first: verdicts.lastIndexOf('winnable') + 1,
+    last: verdicts.indexOf('unwinnable'),
+  };
   return {
     heading: (texts) => texts.text(span.first ? 'reviewBetween' : 'reviewLostBy', span),
     detail: remark('reviewUndecided'),
@@ -57,7 +60,9 @@ export function aboutStep(game: GameView, review: FullReview | undefined, step: 
       !!review.better && aboutMove(position, review.better, 'reviewBetter', 'reviewBetterDeal'),
     );
   }
-  const blocked = new Set(marksAt(game, review, step).cards?.map((spot) => cardAt(position, spot)!));
+  const blocked = new Set(
+    marksAt(game, review, step).cards?.map((spot) => cardAt(position, spot)!),
+  );
   if (!blocked.size) return joined(step > 0 && aboutOutcome(game.outcomes[step - 1]));
   return (texts, name) => texts.text('blockers', { cards: texts.list([...blocked].map(name)) });
 }

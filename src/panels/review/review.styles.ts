@@ -5,7 +5,8 @@ export const reviewStyles = css`
   .stage > .layout.beside:has(> scorpion-review-panel) {
     grid-template: 'board' minmax(0, 1fr) 'strip' min(17.5em, 56%) / minmax(0, 1fr);
   }
-  .layout:has(> scorpion-review-panel) > :not(scorpion-board, scorpion-review-panel, .scrim, dialog) {
+  .layout:has(> scorpion-review-panel)
+    > :not(scorpion-board, scorpion-review-panel, .scrim, dialog) {
     display: none;
   }
   .stage .layout:has(> scorpion-review-panel) > :is(.scrim, dialog) {
