@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { icon } from '../../art/icons.js';
 import { dailyMarks, dayStreak } from '../../game/daily.js';
-import type { GameSummary } from '../../game/game-library.js';
+import type { GameSummary } from '../../game/summary.js';
 import { variants, type VariantId } from '../../rules/variants.js';
 import type { Result } from '../../storage/results.js';
 import { duration } from '../../text/texts.js';
@@ -10,16 +10,21 @@ import { button } from '../buttons.js';
 import { figures } from '../figures.js';
 import { focusIn } from '../collection/focus-in.js';
 import { Panel } from '../panel.js';
+import { collectionStyles } from '../collection/collection.styles.js';
+import { dialogStyles } from '../dialogs/dialog.styles.js';
+import { calendarStyles } from './calendar.styles.js';
 import { dotted, effortWords, standingWords } from '../collection/game-words.js';
 import { layoutPicture } from '../collection/layout-picture.js';
 import { EverySecond } from './every-second.js';
 import { dateForKey } from './grid-keys.js';
 import { legend, monthGrid, type DayState } from './month-grid.js';
-import { addMonths, dateWriter, firstDayOfWeek, monthOf } from './month.js';
+import { addMonths, monthOf } from './month.js';
 import { variantList } from './variant-list.js';
 
 /** The calendar of daily deals, for one variant at a time. */
-export class CalendarPanel extends Panel {
+export default class CalendarPanel extends Panel {
+  static override styles = [dialogStyles, collectionStyles, calendarStyles];
+
   @state() private pickedVariant: VariantId | undefined;
   @state() private pickedDate: string | undefined;
   @state() private listsVariants = false;
@@ -30,31 +35,31 @@ export class CalendarPanel extends Panel {
   }
 
   get #variant(): VariantId {
-    const picked = this.controller.offers('variant') ? this.pickedVariant : undefined;
-    return picked ?? this.controller.core.rules.id;
+    const picked = this.view.page.controls.has('variant') ? this.pickedVariant : undefined;
+    return picked ?? this.view.rules.id;
   }
 
   /** The day in hand, which is never one still to come. */
   get #date(): string {
-    const { today } = this.controller.core;
+    const { today } = this.view.player;
     return this.pickedDate && this.pickedDate < today ? this.pickedDate : today;
   }
 
   get #firstDay(): number {
-    return firstDayOfWeek(this.texts.lang, navigator.language);
+    return this.texts.firstDayOfWeek(navigator.language);
   }
 
   protected override render(): TemplateResult {
     const { texts } = this;
-    const { core } = this.controller;
-    if (this.listsVariants && this.controller.offers('variant')) return this.#variantList();
-    const { today } = core;
-    const marks = dailyMarks(core, this.#variant);
+    const { player } = this.view;
+    if (this.listsVariants && this.view.page.controls.has('variant')) return this.#variantList();
+    const { today } = player;
+    const marks = dailyMarks(player, this.#variant);
     const stateOf = (date: string): DayState => {
       if (date > today) return marks.get(date) ?? 'future';
       return marks.get(date) ?? (date === today ? 'today' : 'missed');
     };
-    const streak = dayStreak(core, this.#variant);
+    const streak = dayStreak(player, this.#variant);
     const daysWon = [...marks.values()].filter((mark) => mark !== 'begun').length;
     const grid = monthGrid(texts, {
       selected: this.#date,
@@ -73,7 +78,7 @@ export class CalendarPanel extends Panel {
           { label: texts.text('bestStreak'), value: streak.best },
           { label: texts.text('daysWon'), value: daysWon },
         ])}
-        ${core.isStored ? nothing : html`<small>${texts.text('visitOnly')}</small>`}
+        ${this.view.page.saves ? nothing : html`<small>${texts.text('visitOnly')}</small>`}
       </div>
       <div class="calendar-foot footer">${this.#dayInHand(stateOf(this.#date))}</div>
     </div>`;
@@ -83,7 +88,7 @@ export class CalendarPanel extends Panel {
     const { texts } = this;
     const picture = layoutPicture(variants[this.#variant]);
     const name = html`<b class="display">${texts.text(this.#variant)}</b>`;
-    if (!this.controller.offers('variant')) {
+    if (!this.view.page.controls.has('variant')) {
       return html`<div class="game-row">${picture}${name}</div>`;
     }
     return html`<button
@@ -98,7 +103,7 @@ export class CalendarPanel extends Panel {
 
   #variantList(): TemplateResult {
     const { texts } = this;
-    const { core } = this.controller;
+    const { player } = this.view;
     return variantList(texts, {
       chosen: this.#variant,
       choose: (variant) => {
@@ -107,7 +112,7 @@ export class CalendarPanel extends Panel {
         focusIn(this, '[data-command=change-variant]');
       },
       noteOn: (variant) => {
-        const count = dayStreak(core, variant).current;
+        const count = dayStreak(player, variant).current;
         return count ? texts.text('daysInARow', { count }) : '';
       },
     });
@@ -124,15 +129,13 @@ export class CalendarPanel extends Panel {
     const turn = (months: number) => () => (this.pickedDate = addMonths(date, months));
     return html`<div class="month-heading">
       ${button({ name: 'previous-month', label: texts.text('previousMonth'), icon: 'back', look: 'bare', onClick: turn(-1) })}
-      <b id="month" aria-live="polite">
-        ${dateWriter(texts.lang, { month: 'long', year: 'numeric' })(date)}
-      </b>
+      <b id="month" aria-live="polite"> ${texts.date(date, 'month')} </b>
       ${button({
         name: 'next-month',
         label: texts.text('nextMonth'),
         icon: 'forward',
         look: 'bare',
-        disabled: monthOf(date) === monthOf(this.controller.core.today),
+        disabled: monthOf(date) === monthOf(this.view.player.today),
         onClick: turn(1),
       })}
     </div>`;
@@ -141,14 +144,12 @@ export class CalendarPanel extends Panel {
   #dayInHand(dayState: DayState) {
     const { texts } = this;
     const date = this.#date;
-    const isToday = date === this.controller.core.today;
+    const isToday = date === this.view.player.today;
     const { win, underWay } = this.#gamesOf(date);
     const standing = win ? effortWords(texts, win) : underWay && standingWords(texts, underWay);
     const afresh = win ? 'replayDeal' : 'play';
     return html`<p id="day-in-hand">
-        <b class="display">
-          ${dateWriter(texts.lang, { weekday: 'short', month: 'long', day: 'numeric' })(date)}
-        </b>
+        <b class="display"> ${texts.date(date, 'day')} </b>
         <small>${dotted(texts.text(`day-${dayState}`), standing)}</small>
       </p>
       <button
@@ -165,13 +166,13 @@ export class CalendarPanel extends Panel {
 
   #countdown() {
     return this.texts.text('nextDailyDeal', {
-      time: duration(Math.floor(this.controller.core.millisToTomorrow / 1000)),
+      time: duration(Math.floor(this.view.player.millisToTomorrow / 1000)),
     });
   }
 
   /** The day's first win, and its game that is under way. */
   #gamesOf(day: string) {
-    const { results, unfinished } = this.controller.core;
+    const { results, unfinished } = this.view.player;
     const isOfDay = ({ variant, date }: Result | GameSummary) =>
       variant === this.#variant && date === day;
     return {
@@ -194,11 +195,9 @@ export class CalendarPanel extends Panel {
   }
 
   #play(): void {
-    const { controller } = this;
     const [variant, date] = [this.#variant, this.#date];
     const { underWay } = this.#gamesOf(date);
-    controller.screen.close();
-    if (underWay) return controller.continueGame(underWay.id);
-    void controller.newGame({ variant, deal: date === controller.core.today ? 'daily' : date });
+    if (underWay) return this.run({ type: 'continue', id: underWay.id });
+    this.run({ type: 'new-game', variant, deal: date === this.view.player.today ? 'daily' : date });
   }
 }

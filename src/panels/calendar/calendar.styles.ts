@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
 export const calendarStyles = css`
+  dialog.daily {
+    --width: 44em;
+  }
   .calendar {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

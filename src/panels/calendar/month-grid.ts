@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../art/icons.js';
+import type { DailyMark } from '../../game/daily.js';
 import type { Texts } from '../../text/texts.js';
-import { dateWriter, monthOf, weekOf, weeksOfMonth } from './month.js';
+import { monthOf, weekOf, weeksOfMonth } from './month.js';
 
-export type DayState = 'won' | 'won-late' | 'begun' | 'missed' | 'today' | 'future';
+export type DayState = DailyMark | 'missed' | 'today' | 'future';
 
 interface Month {
   /** The day in hand. Its month is the one shown. */
@@ -18,15 +19,12 @@ interface Month {
 /** A day's state is told by its card's shape and sign, and never by colour alone. */
 function signOf(state: DayState) {
   if (state === 'won') return icon('star');
-  return state === 'won-late' ? icon('check') : nothing;
+  return state === 'won-late' || state === 'won-early' ? icon('check') : nothing;
 }
 
 /** A month, laid out as cards on the table: face up once won, face down once begun. */
 export function monthGrid(texts: Texts, month: Month): TemplateResult {
   const { selected, today, firstDay } = month;
-  const inFull = dateWriter(texts.lang, { dateStyle: 'full' });
-  const weekday = dateWriter(texts.lang, { weekday: 'long' });
-  const initial = dateWriter(texts.lang, { weekday: 'narrow' });
   const day = (date: string) => {
     if (monthOf(date) !== monthOf(selected)) return html`<td role="gridcell"></td>`;
     const state = month.stateOf(date);
@@ -35,7 +33,7 @@ export function monthGrid(texts: Texts, month: Month): TemplateResult {
       data-date=${date}
       ?data-autofocus=${date === selected}
       tabindex=${date === selected ? 0 : -1}
-      aria-label="${inFull(date)}, ${texts.text(`day-${state}`)}"
+      aria-label="${texts.date(date, 'full')}, ${texts.text(`day-${state}`)}"
       aria-selected=${date === selected}
       aria-current=${date === today ? 'date' : 'false'}
       aria-disabled=${date > today}
@@ -54,10 +52,10 @@ export function monthGrid(texts: Texts, month: Month): TemplateResult {
             html`<th
               role="columnheader"
               scope="col"
-              abbr=${weekday(date)}
-              aria-label=${weekday(date)}
+              abbr=${texts.date(date, 'weekday')}
+              aria-label=${texts.date(date, 'weekday')}
             >
-              ${initial(date)}
+              ${texts.date(date, 'initial')}
             </th>`,
         )}
       </tr>

@@ -1,9 +1,9 @@
-import type { GameCore } from '../../game/game-core.js';
-import type { GameSummary } from '../../game/game-library.js';
+import type { GameSummary } from '../../game/summary.js';
 import type { VariantId } from '../../rules/variants.js';
 import type { Result } from '../../storage/results.js';
 import { dealName } from '../../text/sentences.js';
 import { duration, type Texts } from '../../text/texts.js';
+import type { PlayerView } from '../../view/view-state.js';
 
 /** Short facts on one line. Those that do not apply are left out. */
 export const dotted = (...facts: (string | false | null | undefined)[]): string =>
@@ -27,10 +27,10 @@ export const effortWords = (texts: Texts, { seconds, moveCount }: Result): strin
 /** What a new game of a variant would cost the player, if anything. */
 export function givingUpWords(
   texts: Texts,
-  core: GameCore,
+  player: PlayerView,
   variant: VariantId,
 ): string | undefined {
-  if (!core.wouldGiveUp(variant)) return undefined;
-  const count = core.statistics[variant].streak;
+  if (!player.wouldGiveUp(variant)) return undefined;
+  const count = player.statistics[variant].streak;
   return texts.text(count ? 'givesUpStreak' : 'givesUp', { variant: texts.text(variant), count });
 }

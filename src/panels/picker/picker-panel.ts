@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
 import { icon } from '../../art/icons.js';
 import { dailyMarks, dayStreak } from '../../game/daily.js';
-import type { GameSummary } from '../../game/game-library.js';
+import type { GameSummary } from '../../game/summary.js';
 import { MAX_DEAL } from '../../rules/deal.js';
 import { DIFFICULTIES } from '../../rules/difficulty.js';
 import { readDealNumber } from '../../rules/typed-text.js';
@@ -11,6 +11,9 @@ import { remark } from '../../text/sentences.js';
 import { button, sourceOfClick } from '../buttons.js';
 import { choices } from '../fields.js';
 import { Panel } from '../panel.js';
+import { collectionStyles } from '../collection/collection.styles.js';
+import { dialogStyles } from '../dialogs/dialog.styles.js';
+import { pickerStyles } from './picker.styles.js';
 import { dotted, givingUpWords } from '../collection/game-words.js';
 import { layoutPicture } from '../collection/layout-picture.js';
 import { unfinishedTile, variantTiles } from './tiles.js';
@@ -32,7 +35,9 @@ const GRADE_LABELS = {
 const UNFINISHED_SHOWN = 2;
 
 /** The New Game dialog. It has no `<form>`, which a sandboxed frame would refuse to submit. */
-export class PickerPanel extends Panel {
+export default class PickerPanel extends Panel {
+  static override styles = [dialogStyles, collectionStyles, pickerStyles];
+
   @state() private pickedVariant: VariantId | undefined;
   @state() private pickedGrade: Grade | undefined;
   @state() private byNumber = false;
@@ -41,12 +46,12 @@ export class PickerPanel extends Panel {
   @query('[name=number]') private numberField!: HTMLInputElement;
 
   get #variant(): VariantId {
-    const picked = this.controller.offers('variant') ? this.pickedVariant : undefined;
-    return picked ?? this.controller.core.rules.id;
+    const picked = this.view.page.controls.has('variant') ? this.pickedVariant : undefined;
+    return picked ?? this.view.rules.id;
   }
 
   get #usualGrade(): Grade {
-    const { newDeals, difficulty } = this.controller.settings;
+    const { newDeals, difficulty } = this.view.settings;
     return newDeals === 'random' ? newDeals : difficulty;
   }
 
@@ -65,9 +70,9 @@ export class PickerPanel extends Panel {
   }
 
   protected override render(): TemplateResult {
-    const { controller, texts } = this;
+    const { texts } = this;
     const variant = this.#variant;
-    const warning = givingUpWords(texts, controller.core, variant);
+    const warning = givingUpWords(texts, this.view.player, variant);
     const choice = {
       chosen: variant,
       choose: (picked: VariantId) => (this.pickedVariant = picked),
@@ -75,7 +80,7 @@ export class PickerPanel extends Panel {
     };
     return html`<div class="picker-games" @keydown=${this.#playOnEnter}>
         ${this.#unfinished()}
-        ${controller.offers('variant') ? variantTiles(texts, choice) : nothing}
+        ${this.view.page.controls.has('variant') ? variantTiles(texts, choice) : nothing}
       </div>
       <div class="picker-start" @keydown=${this.#playOnEnter}>
         <div class="picker-chosen" aria-hidden="true">
@@ -83,7 +88,7 @@ export class PickerPanel extends Panel {
           <b class="display">${texts.text(variant)}</b>
           <small>${texts.text(`about-${variant}`)}</small>
         </div>
-        ${controller.offers('new') ? this.#dealChoice() : nothing}
+        ${this.view.page.controls.has('new') ? this.#dealChoice() : nothing}
         <p id="giving-up" class="caution" ?hidden=${!warning}>${warning}</p>
         <button
           part="button"
@@ -95,30 +100,29 @@ export class PickerPanel extends Panel {
         >
           ${dotted(texts.text('play'), texts.text(variant))}
         </button>
-        ${controller.offers('new') ? this.#otherDeals() : nothing}
+        ${this.view.page.controls.has('new') ? this.#otherDeals() : nothing}
       </div>`;
   }
 
   /** The game to go back to comes first, even one that was given up. */
   #unfinished() {
-    const { controller, texts } = this;
-    const { commands, core } = controller;
-    const previous = commands.can('previous') ? core.previous : undefined;
-    const waiting = core.unfinished.filter(
+    const { texts } = this;
+    const { commands, game: onTable, player, rules } = this.view;
+    const previous = commands.get('previous')?.enabled ? player.previous : undefined;
+    const waiting = player.unfinished.filter(
       ({ id, variant }) =>
-        id !== core.game?.id &&
+        id !== onTable?.id &&
         id !== previous?.id &&
-        (controller.offers('variant') || variant === core.rules.id),
+        (this.view.page.controls.has('variant') || variant === rules.id),
     );
     const games = previous ? [previous, ...waiting] : waiting;
     if (!games.length) return nothing;
     const tile = (game: GameSummary) => {
       const command = game === previous ? 'previous' : 'continue';
       return unfinishedTile(texts, game, command, (event) => {
-        if (command === 'previous') commands.run(command, sourceOfClick(event));
-        else controller.continueGame(game.id);
-        // A game that has no moves left opens a dialog of its own.
-        if (controller.screen.dialog === 'new') controller.screen.close();
+        if (command === 'previous')
+          this.run({ type: 'command', command, source: sourceOfClick(event) });
+        else this.run({ type: 'continue', id: game.id });
       });
     };
     const shown = this.showsAllUnfinished ? games : games.slice(0, UNFINISHED_SHOWN);
@@ -191,9 +195,9 @@ export class PickerPanel extends Panel {
 
   #otherDeals() {
     const { texts } = this;
-    const { core } = this.controller;
-    const isWon = dailyMarks(core, this.#variant).get(core.today)?.startsWith('won');
-    const count = dayStreak(core, this.#variant).current;
+    const { player } = this.view;
+    const isWon = dailyMarks(player, this.#variant).get(player.today)?.startsWith('won');
+    const count = dayStreak(player, this.#variant).current;
     const streak = count ? texts.text('daysInARow', { count }) : '';
     const standing = isWon ? dotted(texts.text('outcome-won'), texts.text('replayDeal')) : streak;
     return html`<div class="actions">
@@ -231,7 +235,7 @@ export class PickerPanel extends Panel {
   }
 
   #play(): void {
-    if (!this.controller.offers('new')) {
+    if (!this.view.page.controls.has('new')) {
       this.#start();
     } else if (this.byNumber) {
       this.#playNumber();
@@ -246,21 +250,22 @@ export class PickerPanel extends Panel {
     if (deal) return this.#start(deal);
     this.numberRefused = true;
     this.numberField.focus();
-    this.controller.screen.say(remark('badNumber', MAX_DEAL));
+    this.run({ type: 'say', remark: remark('badNumber', MAX_DEAL) });
   }
 
   /** A grade that the player has left alone stays the page's to change. */
   #rememberGrade(): void {
     const grade = this.#grade;
     if (grade === this.#usualGrade) return;
-    this.controller.choose(
-      grade === 'random' ? { newDeals: grade } : { newDeals: 'winnable', difficulty: grade },
-    );
+    this.run({
+      type: 'choose',
+      settings:
+        grade === 'random' ? { newDeals: grade } : { newDeals: 'winnable', difficulty: grade },
+    });
   }
 
   #start(deal?: number | 'daily'): void {
     const variant = this.#variant;
-    this.controller.screen.close();
-    void this.controller.newGame({ variant, deal });
+    this.run({ type: 'new-game', variant, deal });
   }
 }

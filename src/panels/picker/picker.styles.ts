@@ -8,10 +8,10 @@ export const pickerStyles = css`
     --width: 27em;
   }
   /* The tiles scroll by themselves, so that Play is always in view and never covers one. */
-  .dialog-body:has(> scorpion-picker) {
+  .dialog-body:has(> scorpion-new-panel) {
     padding: 0;
   }
-  .dialog-body > scorpion-picker {
+  .dialog-body > scorpion-new-panel {
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -131,7 +131,7 @@ export const pickerStyles = css`
   }
 
   @container dialog (width >= 32em) {
-    .dialog-body > scorpion-picker {
+    .dialog-body > scorpion-new-panel {
       flex-direction: row;
     }
     .picker-games {

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { GameSummary } from '../../game/game-library.js';
+import type { GameSummary } from '../../game/summary.js';
 import { variants, type Rules, type VariantId } from '../../rules/variants.js';
 import type { Texts } from '../../text/texts.js';
 import { FAMILIES } from '../collection/families.js';

@@ -12,10 +12,10 @@ const LONGEST_WIN = 44;
 const LONGEST_LOSS = 24;
 
 /** A whole percentage, which is 0 only for no wins and 100 only for no losses. */
-export function winPercent({ won, played }: { won: number; played: number }): number {
+export function winPercent({ won, ended }: { won: number; ended: number }): number {
   if (won === 0) return 0;
-  if (won >= played) return 100;
-  return Math.min(Math.max(Math.round((100 * won) / played), 1), 99);
+  if (won >= ended) return 100;
+  return Math.min(Math.max(Math.round((100 * won) / ended), 1), 99);
 }
 
 /** A ring that is filled from 0 to 100. It is decorative: the caller writes the figure in it. */

@@ -4,8 +4,8 @@ import { icon } from '../../art/icons.js';
 import { dayAt } from '../../game/days.js';
 import type { Result } from '../../storage/results.js';
 import type { MessageKey } from '../../text/english.js';
+import { define } from '../../view/define.js';
 import { button } from '../buttons.js';
-import { dateWriter } from '../calendar/month.js';
 import { focusIn } from '../collection/focus-in.js';
 import { Panel } from '../panel.js';
 import { dealWords, dotted, effortWords, givingUpWords } from '../collection/game-words.js';
@@ -21,7 +21,7 @@ export class PastGamesPanel extends Panel {
 
   protected override render(): TemplateResult {
     const { texts } = this;
-    const { results } = this.controller.core;
+    const { results } = this.view.player;
     const lastPage = Math.max(0, Math.ceil(results.length / PAGE_SIZE) - 1);
     const page = Math.min(this.page, lastPage);
     const shown = results.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
@@ -36,7 +36,7 @@ export class PastGamesPanel extends Panel {
   #row(result: Result, index: number) {
     const { texts } = this;
     const isWin = result.outcome === 'won';
-    const day = dateWriter(texts.lang, { dateStyle: 'medium' })(dayAt(result.endedAt, result.zone));
+    const day = texts.date(dayAt(result.endedAt, result.zone));
     const ending = dotted(
       texts.text(`outcome-${result.outcome}`),
       effortWords(texts, result),
@@ -81,7 +81,7 @@ export class PastGamesPanel extends Panel {
 
   #pager(page: number, lastPage: number) {
     const { texts } = this;
-    const count = this.controller.core.results.length;
+    const count = this.view.player.results.length;
     const first = page * PAGE_SIZE + 1;
     const last = Math.min(first + PAGE_SIZE - 1, count);
     const turn = (name: 'first' | 'back' | 'forward' | 'last', label: MessageKey, to: number) =>
@@ -101,14 +101,14 @@ export class PastGamesPanel extends Panel {
   }
 
   #mayDeal({ variant, date }: Result): boolean {
-    const { controller } = this;
-    const mayStart = controller.offers('new') || (date !== null && controller.offers('daily'));
-    return mayStart && (variant === controller.core.rules.id || controller.offers('variant'));
+    const mayStart =
+      this.view.page.controls.has('new') || (date !== null && this.view.page.controls.has('daily'));
+    return mayStart && (variant === this.view.rules.id || this.view.page.controls.has('variant'));
   }
 
   /** What dealing a game again would give up. A daily deal gives up nothing. */
   #cost({ variant, date }: Result): string | undefined {
-    return date ? undefined : givingUpWords(this.texts, this.controller.core, variant);
+    return date ? undefined : givingUpWords(this.texts, this.view.player, variant);
   }
 
   #askOrDeal(result: Result): void {
@@ -118,8 +118,14 @@ export class PastGamesPanel extends Panel {
   }
 
   #deal(result: Result): void {
-    const { controller } = this;
-    controller.screen.close();
-    void controller.dealAgain(result);
+    this.run({ type: 'play-again', deal: result });
+  }
+}
+
+define('scorpion-past-games', PastGamesPanel);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'scorpion-past-games': PastGamesPanel;
   }
 }

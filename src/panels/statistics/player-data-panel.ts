@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
 import type { MessageKey } from '../../text/english.js';
 import type { Values } from '../../text/texts.js';
+import { define } from '../../view/define.js';
 import { button } from '../buttons.js';
 import { focusIn } from '../collection/focus-in.js';
 import { Panel } from '../panel.js';
@@ -17,7 +18,7 @@ export class PlayerDataPanel extends Panel {
     const { texts, report } = this;
     return html`<h3>${texts.text('yourData')}</h3>
       <small>
-        ${this.controller.core.isStored ? '' : texts.text('visitOnly')} ${texts.text('aboutFile')}
+        ${this.view.page.saves ? '' : texts.text('visitOnly')} ${texts.text('aboutFile')}
       </small>
       ${this.asksToErase ? this.#eraseQuestion() : this.#actions()}
       <input type="file" accept=".json,application/json" hidden @change=${this.#bringIn} />
@@ -45,7 +46,7 @@ export class PlayerDataPanel extends Panel {
       yes: this.texts.text('eraseConfirm'),
       onNo: leave,
       onYes: () => {
-        this.controller.eraseStatistics();
+        this.run({ type: 'erase-statistics' });
         this.report = { key: 'erased' };
         leave();
       },
@@ -59,11 +60,12 @@ export class PlayerDataPanel extends Panel {
   }
 
   #save(): void {
-    const { controller } = this;
-    const file = new Blob([JSON.stringify(controller.exportData())], { type: 'application/json' });
+    const file = new Blob([JSON.stringify(this.view.player.exportData())], {
+      type: 'application/json',
+    });
     const link = this.ownerDocument.createElement('a');
     link.href = URL.createObjectURL(file);
-    link.download = `scorpion-solitaire-${controller.core.today}.json`;
+    link.download = `scorpion-solitaire-${this.view.player.today}.json`;
     link.click();
     // Safari reads the file only once the player has agreed to the download.
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -75,7 +77,7 @@ export class PlayerDataPanel extends Panel {
     // Otherwise choosing the same file again would go unheard.
     this.fileInput.value = '';
     try {
-      this.controller.importData(await file.text());
+      this.run({ type: 'import', text: await file.text() });
       this.report = { key: 'fileMerged', values: { file: file.name } };
     } catch (error) {
       const reason = (error as Error).message;
@@ -83,5 +85,13 @@ export class PlayerDataPanel extends Panel {
     }
     await this.updateComplete;
     this.querySelector('[role=status]')!.scrollIntoView({ block: 'nearest' });
+  }
+}
+
+define('scorpion-player-data', PlayerDataPanel);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'scorpion-player-data': PlayerDataPanel;
   }
 }

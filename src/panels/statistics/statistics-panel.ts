@@ -1,26 +1,33 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { gradeStatistics } from '../../game/statistics.js';
+import { gradeStatistics, winRate } from '../../game/statistics.js';
 import { DIFFICULTIES } from '../../rules/difficulty.js';
 import { VARIANT_IDS, variants, type VariantId } from '../../rules/variants.js';
 import { duration } from '../../text/texts.js';
 import { figures } from '../figures.js';
 import { Panel } from '../panel.js';
+import { collectionStyles } from '../collection/collection.styles.js';
+import { dialogStyles } from '../dialogs/dialog.styles.js';
+import { statisticsStyles } from './statistics.styles.js';
+import './past-games-panel.js';
+import './player-data-panel.js';
 import { gauge } from '../collection/gauge.js';
 import { layoutPicture } from '../collection/layout-picture.js';
 import { recentChart, ring, winPercent } from './charts.js';
 
 interface Score {
-  played: number;
+  ended: number;
   won: number;
 }
 
 /** One variant in full, then every variant that has been played, past games and the player's file. */
-export class StatisticsPanel extends Panel {
+export default class StatisticsPanel extends Panel {
+  static override styles = [dialogStyles, collectionStyles, statisticsStyles];
+
   @state() private pickedVariant: VariantId | undefined;
 
   get #variant(): VariantId {
-    return this.pickedVariant ?? this.controller.core.rules.id;
+    return this.pickedVariant ?? this.view.rules.id;
   }
 
   protected override render(): TemplateResult {
@@ -32,15 +39,16 @@ export class StatisticsPanel extends Panel {
 
   #overview() {
     const { texts } = this;
-    const totals = this.controller.core.statistics[this.#variant];
+    const totals = this.view.player.statistics[this.#variant];
     const { bestSeconds } = totals;
+    const score = winRate(this.view.player, this.#variant);
     return html`<section class="stack">
       <h3>${texts.text(this.#variant)}</h3>
       <div class="overview">
         <p class="ring">
-          ${ring(winPercent(totals))}
+          ${ring(winPercent(score))}
           <span
-            ><b class="figure">${this.#rate(totals)}</b>
+            ><b class="figure">${this.#rate(score)}</b>
             <small>${texts.text('winRate')}</small></span
           >
         </p>
@@ -61,8 +69,8 @@ export class StatisticsPanel extends Panel {
 
   #grades() {
     const { texts } = this;
-    const scores = gradeStatistics(this.controller.core, this.#variant);
-    if (!DIFFICULTIES.some((grade) => scores[grade].played)) return nothing;
+    const scores = gradeStatistics(this.view.player, this.#variant);
+    if (!DIFFICULTIES.some((grade) => scores[grade].ended)) return nothing;
     return html`<section class="stack">
       <h3>${texts.text('byGrade')}</h3>
       <ul class="grade-rates">
@@ -79,7 +87,7 @@ export class StatisticsPanel extends Panel {
 
   #recent() {
     const variant = this.#variant;
-    const results = this.controller.core.results.filter((result) => result.variant === variant);
+    const results = this.view.player.results.filter((result) => result.variant === variant);
     if (!results.length) return nothing;
     return html`<section class="stack">
       <h3>${this.texts.text('recentResults')}</h3>
@@ -90,7 +98,8 @@ export class StatisticsPanel extends Panel {
   /** The variant on the table, then the others by how often they were played. */
   #everyVariant() {
     const { texts } = this;
-    const { statistics, rules } = this.controller.core;
+    const { player, rules } = this.view;
+    const { statistics } = player;
     const others = VARIANT_IDS.filter((id) => id !== rules.id && statistics[id].played).sort(
       (a, b) => statistics[b].played - statistics[a].played,
     );
@@ -105,8 +114,8 @@ export class StatisticsPanel extends Panel {
       >
         ${layoutPicture(variants[id])}
         <span>
-          <b>${texts.text(id)}</b> ${gauge(winPercent(statistics[id]))}
-          <small>${this.#rate(statistics[id])} · ${this.#score(statistics[id])}</small>
+          <b>${texts.text(id)}</b> ${gauge(winPercent(winRate(player, id)))}
+          <small>${this.#rate(winRate(player, id))} · ${this.#score(winRate(player, id))}</small>
         </span>
       </button>`;
     return html`<div
@@ -119,10 +128,10 @@ export class StatisticsPanel extends Panel {
   }
 
   #rate(score: Score): string {
-    return score.played ? this.texts.percent(winPercent(score)) : '–';
+    return score.ended ? this.texts.percent(winPercent(score)) : '–';
   }
 
-  #score({ won, played }: Score): string {
-    return this.texts.text('wonOfPlayed', { won, count: played });
+  #score({ won, ended }: Score): string {
+    return this.texts.text('wonOfPlayed', { won, count: ended });
   }
 }

@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
 export const statisticsStyles = css`
+  dialog.stats {
+    --width: 44em;
+  }
   .variant-rates {
     --row: 12em;
   }

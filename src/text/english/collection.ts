@@ -35,6 +35,7 @@ export const collectionTexts = {
   nextMonth: 'Next month',
   'day-won': 'Won on the day',
   'day-won-late': 'Won later',
+  'day-won-early': 'Won ahead of time',
   'day-begun': 'Begun',
   'day-missed': 'Missed',
   'day-today': 'Not played yet',
