@@ -83,6 +83,7 @@ function examplesOf(rules: Rules, sentence: MessageKey): Example[] | undefined {
     case `lifts-${rules.lifts}`:
       return lifting(rules);
     case 'space-needs-king':
+    case 'space-waits-for-kings':
     case 'space-any':
       return filling(rules);
     case 'cell-free':
@@ -92,6 +93,7 @@ function examplesOf(rules: Rules, sentence: MessageKey): Example[] | undefined {
     case 'any-time':
     case 'when-stuck':
     case 'deal-to-all':
+    case 'stock-only-refills':
       return [{ cards: [null] }];
     case 'shadedCards':
       return [{ cards: [card, cardOf(9, 'S')], look: 'shaded' }];

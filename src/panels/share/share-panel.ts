@@ -62,6 +62,7 @@ export default class SharePanel extends Panel {
 
   protected override render(): unknown {
     const { outcome, texts } = this;
+    const hasSheet = typeof this.#navigator.share === 'function';
     const copy = button({
       name: 'copy',
       label: texts.text('copy'),
@@ -79,7 +80,7 @@ export default class SharePanel extends Panel {
     return html`<p class="field shared-text" .textContent=${this.#text}></p>
       <div class="footer stack">
         ${outcome && html`<p class="note">${texts.text(outcome)}</p>`}
-        <div class="actions">${copy} ${'share' in this.#navigator ? send : nothing}</div>
+        <div class="actions">${copy} ${hasSheet ? send : nothing}</div>
       </div>`;
   }
 

@@ -1,0 +1,65 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { goalInBrief } from '../../dist/lib/panels/goal.js';
+import { finishedRun, picturedRules } from '../../dist/lib/panels/rules/examples.js';
+import { variants } from '../../dist/lib/rules/index.js';
+import { english } from '../../dist/lib/text/english.js';
+import { ruleSentences } from '../../dist/lib/text/how-to-play.js';
+import { Texts } from '../../dist/lib/text/texts.js';
+
+const { cardMark } = new Texts('en');
+const sentencesOf = (rules, settings = {}) =>
+  picturedRules(rules, settings).flatMap(({ sentences }) => sentences);
+
+/** The pictures that have a tick or a cross. */
+const movesOf = (rules) =>
+  picturedRules(rules, {})
+    .flatMap(({ examples }) => examples)
+    .filter(({ allowed }) => allowed !== undefined)
+    .map(({ cards, allowed }) => `${cards.map(cardMark).join('')} ${allowed ? 'yes' : 'no'}`)
+    .join(', ');
+
+describe('the rules in pictures', () => {
+  it('leave out no rule of any game, and show only cards of its deck', () => {
+    for (const rules of Object.values(variants)) {
+      const stated = ruleSentences(rules).slice(1).filter(Boolean);
+      const shown = sentencesOf(rules).filter((sentence) => stated.includes(sentence));
+      assert.deepEqual(shown, stated, rules.id);
+      assert.ok(english[goalInBrief(rules)], rules.id);
+    }
+    const oneSuit = variants['spider-1-suit'];
+    assert.doesNotMatch(movesOf(oneSuit) + finishedRun(oneSuit).map(cardMark), /[♥♦♣]/);
+  });
+
+  for (const [variant, moves] of Object.entries({
+    scorpion: '8♠7♠ yes, 8♠7♥ no, 4♥7♠2♥ yes, K♠ yes, 7♠ no',
+    wasp: '8♠7♠ yes, 8♠7♥ no, 4♥7♠2♥ yes, K♠ yes, 7♠ yes',
+    yukon: '8♠7♥ yes, 8♠7♠ no, 4♥7♠2♥ yes, K♠ yes, 7♠ no',
+    'spider-2-suits': '8♠7♥ yes, 8♠6♠ no, 4♥7♠6♠ yes, 4♥7♠6♥ no, K♠ yes, 7♠ yes',
+    'curds-and-whey': '8♠7♠ yes, 8♠8♥ yes, 4♥7♠7♥ yes, 4♥7♠6♥ no, K♠ yes, 7♠ no',
+    'scorpion-towers': '8♠7♠ yes, 8♠7♥ no, 4♥7♠6♠ yes, 4♥7♠6♥ no, K♠ yes, 7♠ no, 5♠ yes',
+  })) {
+    it(`tick and cross the right moves of ${variant}`, () => {
+      assert.equal(movesOf(variants[variant]), moves);
+    });
+  }
+
+  it('show the run that each goal asks for', () => {
+    const start = (variant) => finishedRun(variants[variant]).slice(0, 3).map(cardMark).join('');
+    assert.deepEqual(['scorpion', 'scorpion-tail', 'yukon'].map(start), [
+      'K♥Q♥J♥',
+      'K♥Q♠J♥',
+      'A♥2♥3♥',
+    ]);
+  });
+
+  it('explain the four colours, shade and marks only where the player meets them', () => {
+    const fourColours = { deck: 'four-color' };
+    const says = (sentence, variant, settings) =>
+      sentencesOf(variants[variant], settings).includes(sentence);
+    assert.ok(says('redAndBlack', 'yukon', fourColours));
+    assert.ok(!says('redAndBlack', 'yukon') && !says('redAndBlack', 'scorpion', fourColours));
+    assert.ok(says('shadedCards', 'spider') && !says('shadedCards', 'scorpion'));
+    assert.ok(says('markedCards', 'wasp', { markMovable: true }) && !says('markedCards', 'wasp'));
+  });
+});
