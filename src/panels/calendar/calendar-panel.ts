@@ -8,6 +8,7 @@ import type { Result } from '../../storage/results.js';
 import { duration } from '../../text/texts.js';
 import { button } from '../buttons.js';
 import { figures } from '../figures.js';
+import { gamesOffered } from '../collection/families.js';
 import { focusIn } from '../collection/focus-in.js';
 import { Panel } from '../panel.js';
 import { collectionStyles } from '../collection/collection.styles.js';
@@ -71,7 +72,6 @@ export default class CalendarPanel extends Panel {
     });
     return html`<div class="calendar">
       ${this.#variantHeading()}
-      <div class="month">${this.#monthHeading()}${grid}${legend(texts)}</div>
       <div class="stack">
         ${figures(texts, [
           { label: texts.text('streak'), value: streak.current },
@@ -80,6 +80,7 @@ export default class CalendarPanel extends Panel {
         ])}
         ${this.view.page.saves ? nothing : html`<small>${texts.text('visitOnly')}</small>`}
       </div>
+      <div class="month">${this.#monthHeading()}${grid}${legend(texts)}</div>
       <div class="calendar-foot footer">${this.#dayInHand(stateOf(this.#date))}</div>
     </div>`;
   }
@@ -105,6 +106,7 @@ export default class CalendarPanel extends Panel {
     const { texts } = this;
     const { player } = this.view;
     return variantList(texts, {
+      games: gamesOffered(this.view.page.variants),
       chosen: this.#variant,
       choose: (variant) => {
         this.pickedVariant = variant;
@@ -120,7 +122,7 @@ export default class CalendarPanel extends Panel {
 
   #listVariants(): void {
     this.listsVariants = true;
-    focusIn(this, '[aria-current=true]');
+    focusIn(this, '[aria-current=true], .game-rows:not(:has([aria-current=true])) button');
   }
 
   #monthHeading() {

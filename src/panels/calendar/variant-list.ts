@@ -1,21 +1,24 @@
 import { html, type TemplateResult } from 'lit';
 import { variants, type VariantId } from '../../rules/variants.js';
 import type { Texts } from '../../text/texts.js';
-import { FAMILIES } from '../collection/families.js';
 import { layoutPicture } from '../collection/layout-picture.js';
 
 interface Switch {
+  games: readonly VariantId[];
   chosen: VariantId;
   choose(variant: VariantId): void;
   /** A few words under a variant's name. */
   noteOn(variant: VariantId): string;
 }
 
-/** Every variant as a small picture, to choose whose calendar is shown. */
-export const variantList = (texts: Texts, { chosen, choose, noteOn }: Switch): TemplateResult =>
+/** The games as small pictures, to choose whose calendar is shown. */
+export const variantList = (
+  texts: Texts,
+  { games, chosen, choose, noteOn }: Switch,
+): TemplateResult =>
   html`<div class="game-rows" role="group" aria-label=${texts.text('variant')}>
-    ${FAMILIES.flatMap(({ members }) => members).map(
-      ({ id }) =>
+    ${games.map(
+      (id) =>
         html`<button
           class="tile game-row"
           data-command="show-variant"

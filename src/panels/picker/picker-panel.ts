@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
-import { icon } from '../../art/icons.js';
-import { dailyMarks, dayStreak } from '../../game/daily.js';
+import { dailyMarks } from '../../game/daily.js';
 import type { GameSummary } from '../../game/summary.js';
 import { MAX_DEAL } from '../../rules/deal.js';
 import { DIFFICULTIES } from '../../rules/difficulty.js';
@@ -14,6 +13,7 @@ import { Panel } from '../panel.js';
 import { collectionStyles } from '../collection/collection.styles.js';
 import { dialogStyles } from '../dialogs/dialog.styles.js';
 import { pickerStyles } from './picker.styles.js';
+import { gamesOffered, leadingGames } from '../collection/families.js';
 import { dotted, givingUpWords } from '../collection/game-words.js';
 import { layoutPicture } from '../collection/layout-picture.js';
 import { unfinishedTile, variantTiles } from './tiles.js';
@@ -43,6 +43,7 @@ export default class PickerPanel extends Panel {
   @state() private byNumber = false;
   @state() private numberRefused = false;
   @state() private showsAllUnfinished = false;
+  @state() private showsAllGames = false;
   @query('[name=number]') private numberField!: HTMLInputElement;
 
   get #variant(): VariantId {
@@ -59,21 +60,13 @@ export default class PickerPanel extends Panel {
     return this.pickedGrade ?? this.#usualGrade;
   }
 
-  /** The chosen tile comes into view, unless there are games to continue above the tiles. */
-  protected override firstUpdated(): void {
-    const tile = this.querySelector<HTMLElement>('.variant-tile:has(:checked)');
-    if (!tile || this.querySelector('.game-row')) return;
-    // `scrollIntoView` would move the page too.
-    const list = this.querySelector('.picker-games')!;
-    if (tile.offsetTop + tile.offsetHeight <= list.clientHeight) return;
-    list.scrollTop = tile.offsetTop - (list.clientHeight - tile.offsetHeight) / 2;
-  }
-
   protected override render(): TemplateResult {
     const { texts } = this;
     const variant = this.#variant;
     const warning = givingUpWords(texts, this.view.player, variant);
+    const listed = this.view.page.variants;
     const choice = {
+      games: this.showsAllGames ? listed : leadingGames(listed, variant),
       chosen: variant,
       choose: (picked: VariantId) => (this.pickedVariant = picked),
       play: () => this.#play(),
@@ -100,7 +93,7 @@ export default class PickerPanel extends Panel {
         >
           ${dotted(texts.text('play'), texts.text(variant))}
         </button>
-        ${this.view.page.controls.has('new') ? this.#otherDeals() : nothing}
+        ${this.#otherChoices()}
       </div>`;
   }
 
@@ -158,11 +151,13 @@ export default class PickerPanel extends Panel {
     const { texts } = this;
     const grade = this.#grade;
     const kind = texts.text(grade === 'random' ? 'randomDeal' : 'winnableDeal');
+    // Only a page or an earlier choice asks for a winnable deal of no grade.
+    const offered = GRADES.filter((value) => value !== 'any' || this.#usualGrade === 'any');
     const grades = choices({
       name: 'grade',
       legend: texts.text('gradeChoice'),
       hideLegend: true,
-      options: GRADES.map((value) => ({ value, label: texts.text(GRADE_LABELS[value]) })),
+      options: offered.map((value) => ({ value, label: texts.text(GRADE_LABELS[value]) })),
       value: grade,
       onChoose: (value) => (this.pickedGrade = value),
     });
@@ -193,30 +188,45 @@ export default class PickerPanel extends Panel {
       </p>`;
   }
 
-  #otherDeals() {
-    const { texts } = this;
+  #otherChoices() {
+    const { page } = this.view;
+    const hasNew = page.controls.has('new');
+    const byNumber = button({
+      name: 'by-number',
+      label: this.texts.text('numberDeal'),
+      expanded: this.byNumber,
+      onClick: () => this.#toggleNumber(),
+    });
+    // Where there is a calendar, that leads to today's deal.
+    const hasToday = hasNew && !page.controls.has('daily');
+    return html`<div class="actions">
+      ${this.#allGamesButton()} ${hasToday ? this.#todayButton() : nothing}
+      ${hasNew ? byNumber : nothing}
+    </div>`;
+  }
+
+  #allGamesButton() {
+    const { page, rules } = this.view;
+    const count = gamesOffered(page.variants).length;
+    const hasMore = count > leadingGames(page.variants, rules.id).length;
+    if (!hasMore || !page.controls.has('variant')) return nothing;
+    return button({
+      name: 'all-games',
+      label: this.texts.text('allGames', { count }),
+      expanded: this.showsAllGames,
+      onClick: () => (this.showsAllGames = !this.showsAllGames),
+    });
+  }
+
+  #todayButton() {
     const { player } = this.view;
     const isWon = dailyMarks(player, this.#variant).get(player.today)?.startsWith('won');
-    const count = dayStreak(player, this.#variant).current;
-    const streak = count ? texts.text('daysInARow', { count }) : '';
-    const standing = isWon ? dotted(texts.text('outcome-won'), texts.text('replayDeal')) : streak;
-    return html`<div class="actions">
-      <button
-        part="button"
-        class="secondary"
-        data-command="today"
-        @click=${() => this.#start('daily')}
-      >
-        ${icon(isWon ? 'check' : 'daily')}
-        <span>${texts.text('dailyDeal')} <small>${standing}</small></span>
-      </button>
-      ${button({
-        name: 'by-number',
-        label: texts.text('numberDeal'),
-        expanded: this.byNumber,
-        onClick: () => this.#toggleNumber(),
-      })}
-    </div>`;
+    return button({
+      name: 'today',
+      label: this.texts.text('dailyDeal'),
+      icon: isWon ? 'check' : 'daily',
+      onClick: () => this.#start('daily'),
+    });
   }
 
   #toggleNumber(): void {

@@ -31,7 +31,7 @@ export const pickerStyles = css`
     overflow-y: auto;
     scroll-padding: 8px;
     scrollbar-width: thin;
-    --tile: 8.25em;
+    --tile: 10em;
   }
   .picker-games:not(:has(*)) {
     display: none;
@@ -97,6 +97,9 @@ export const pickerStyles = css`
   .picker-start > * {
     flex: none;
   }
+  .picker-start > .actions:not(:has(*)) {
+    display: none;
+  }
   .picker-start > small {
     margin-top: -3px;
     text-align: center;
@@ -113,9 +116,6 @@ export const pickerStyles = css`
     border-color: var(--strong);
     box-shadow: 0 0 0 1px var(--strong);
   }
-  .picker-chosen {
-    display: none;
-  }
   .deal-number {
     display: flex;
     align-items: center;
@@ -130,6 +130,38 @@ export const pickerStyles = css`
     font-size: max(16px, 1em);
   }
 
+  /* Three small tiles to a row, and the chosen one's line under them. */
+  @container dialog (width < 32em) {
+    .picker-games {
+      --tile: 5em;
+      padding: 6px 10px 8px;
+    }
+    .picker-games .tiles {
+      gap: 6px;
+    }
+    .variant-tile {
+      padding: 3px 3px 4px;
+      text-align: center;
+    }
+    .variant-tile b {
+      margin-top: 1px;
+      padding: 0;
+      font-size: 0.8125em;
+      line-height: 1.1;
+    }
+    .variant-tile small,
+    .picker-chosen > :not(small) {
+      display: none;
+    }
+    .picker-chosen {
+      display: block;
+      text-align: center;
+    }
+    .picker-start {
+      gap: 6px;
+      padding: 6px 10px 8px;
+    }
+  }
   @container dialog (width >= 32em) {
     .dialog-body > scorpion-new-panel {
       flex-direction: row;

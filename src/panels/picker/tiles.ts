@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import type { GameSummary } from '../../game/summary.js';
 import { variants, type Rules, type VariantId } from '../../rules/variants.js';
 import type { Texts } from '../../text/texts.js';
@@ -8,15 +9,17 @@ import { gauge } from '../collection/gauge.js';
 import { layoutPicture } from '../collection/layout-picture.js';
 
 interface VariantChoice {
+  /** Without a list, every game is shown in its family. */
+  games: readonly VariantId[] | undefined;
   chosen: VariantId;
   choose(variant: VariantId): void;
   play(): void;
 }
 
-/** Every variant as a tile. The tiles are one set of radio buttons, across the families. */
+/** Games as tiles, which are one set of radio buttons. */
 export function variantTiles(
   texts: Texts,
-  { chosen, choose, play }: VariantChoice,
+  { games, chosen, choose, play }: VariantChoice,
 ): TemplateResult {
   const tile = (rules: Rules) =>
     html`<label class="tile variant-tile" @dblclick=${play}>
@@ -26,19 +29,23 @@ export function variantTiles(
         value=${rules.id}
         aria-labelledby="name-${rules.id}"
         aria-describedby="about-${rules.id}"
-        .checked=${rules.id === chosen}
+        .checked=${live(rules.id === chosen)}
         @change=${() => choose(rules.id)}
       />
       ${layoutPicture(rules)}
       <b id="name-${rules.id}">${texts.text(rules.id)}</b>
       <small id="about-${rules.id}">${texts.text(`about-${rules.id}`)}</small>
     </label>`;
-  return html`<div class="stack" role="radiogroup" aria-label=${texts.text('variant')}>
-    ${FAMILIES.map(
+  const tiles = (ids: readonly VariantId[]) =>
+    html`<div class="tiles">${ids.map((id) => tile(variants[id]))}</div>`;
+  const families = () =>
+    FAMILIES.map(
       ({ name, members }) =>
         html`<h3>${texts.text(`family-${name}`)}</h3>
-          <div class="tiles">${members.map(tile)}</div>`,
-    )}
+          ${tiles(members.map(({ id }) => id))}`,
+    );
+  return html`<div class="stack" role="radiogroup" aria-label=${texts.text('variant')}>
+    ${games ? tiles(games) : families()}
   </div>`;
 }
 

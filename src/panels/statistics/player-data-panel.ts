@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
+import { MAX_FILE_BYTES, PlayerFileError } from '../../storage/player-file.js';
 import type { MessageKey } from '../../text/english.js';
 import type { Values } from '../../text/texts.js';
 import { define } from '../../view/define.js';
@@ -71,18 +72,28 @@ export class PlayerDataPanel extends Panel {
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   }
 
+  /** Gives the reason, if the file is refused. */
+  async #merge(file: File): Promise<PlayerFileError['code'] | undefined> {
+    if (file.size > MAX_FILE_BYTES) return 'too-large';
+    try {
+      this.run({ type: 'import', text: await file.text() });
+      return undefined;
+    } catch (error) {
+      return error instanceof PlayerFileError ? error.code : 'damaged';
+    }
+  }
+
   async #bringIn(): Promise<void> {
     const [file] = this.fileInput.files!;
     if (!file) return;
     // Otherwise choosing the same file again would go unheard.
     this.fileInput.value = '';
-    try {
-      this.run({ type: 'import', text: await file.text() });
-      this.report = { key: 'fileMerged', values: { file: file.name } };
-    } catch (error) {
-      const reason = (error as Error).message;
-      this.report = { key: 'fileRefused', values: { file: file.name, reason } };
-    }
+    const fault = await this.#merge(file);
+    const reason = fault ? this.texts.text(`file-${fault}`) : '';
+    this.report = {
+      key: fault ? 'fileRefused' : 'fileMerged',
+      values: { file: file.name, reason },
+    };
     await this.updateComplete;
     this.querySelector('[role=status]')!.scrollIntoView({ block: 'nearest' });
   }

@@ -13,6 +13,7 @@ export const collectionTexts = {
   continueGame: 'Continue',
   showAllGames: 'Show all {count}',
   showFewerGames: 'Show fewer',
+  allGames: { one: '{count} game', other: 'All {count} games' },
   gradeChoice: 'Difficulty',
   // Two short labels beside Easy, Medium and Hard.
   anyGrade: 'Any',
@@ -33,7 +34,7 @@ export const collectionTexts = {
   changeGame: 'Change game',
   previousMonth: 'Previous month',
   nextMonth: 'Next month',
-  'day-won': 'Won on the day',
+  'day-won': 'Won in time',
   'day-won-late': 'Won later',
   'day-won-early': 'Won ahead of time',
   'day-begun': 'Begun',
@@ -44,7 +45,7 @@ export const collectionTexts = {
   daysWon: 'Days won',
   nextDailyDeal: 'Next deal in {time}',
   replayDeal: 'Play again',
-  streakRule: 'Only a deal won on its own day adds to the streak.',
+  streakRule: 'A deal adds to the streak until 1:00 at night after its day.',
   visitOnly: 'This page remembers your games only until you leave it.',
 
   // The statistics.
@@ -83,8 +84,14 @@ export const collectionTexts = {
   saveFile: 'Save to a file',
   openFile: 'Open a file',
   fileMerged: 'The games in {file} are now merged with yours.',
-  // {reason} is in English.
+  // {reason} is one of the sentences that follow.
   fileRefused: '{file} could not be used, and nothing was changed. {reason}',
+  'file-too-large': 'It is too large to be a file of this game.',
+  'file-not-json': 'It is not a file of this game, or it was cut short.',
+  'file-not-ours': 'It is not a file of this game.',
+  'file-newer': 'It is from a newer version of this game.',
+  'file-damaged': 'It is damaged.',
+  'file-no-room': 'This browser has no room for it.',
   erase: 'Erase statistics',
   eraseQuestion: 'Erase all your results, streaks, bests and calendars? This cannot be undone.',
   eraseConfirm: 'Erase',
