@@ -4,7 +4,7 @@ import { goalInBrief } from '../../dist/lib/panels/goal.js';
 import { finishedRun, picturedRules } from '../../dist/lib/panels/rules/examples.js';
 import { variants } from '../../dist/lib/rules/index.js';
 import { english } from '../../dist/lib/text/english.js';
-import { ruleSentences } from '../../dist/lib/text/how-to-play.js';
+import { ruleSentences, tipSentences } from '../../dist/lib/text/how-to-play.js';
 import { Texts } from '../../dist/lib/text/texts.js';
 
 const { cardMark } = new Texts('en');
@@ -62,4 +62,34 @@ describe('the rules in pictures', () => {
     assert.ok(says('shadedCards', 'spider') && !says('shadedCards', 'scorpion'));
     assert.ok(says('markedCards', 'wasp', { markMovable: true }) && !says('markedCards', 'wasp'));
   });
+});
+
+describe('the rules and tips', () => {
+  const TOPICS = {
+    freeCell: /free cell/i,
+    reserve: /reserve/i,
+    aceUp: /ace up/i,
+    stock: /deal (from )?the stock/i,
+    anyCard: /any card can fill/i,
+    faceDownTip: /face-down cards early/i,
+    spaceTip: /on the right/i,
+    aceTip: /uncovering an ace/i,
+    runTip: /finished run alone/i,
+  };
+  for (const [rules, topics] of [
+    [variants.scorpion, 'stock faceDownTip spaceTip aceTip runTip'],
+    [{ ...variants.wasp, completedRuns: 'clear' }, 'stock anyCard faceDownTip spaceTip aceTip'],
+    [variants['three-blind-mice'], 'reserve faceDownTip aceTip runTip'],
+    [variants['scorpion-head'], 'freeCell faceDownTip aceTip'],
+    [variants['curds-and-whey'], 'runTip'],
+    [variants.yukon, 'aceUp faceDownTip'],
+    [variants.spider, 'stock anyCard faceDownTip aceTip'],
+  ]) {
+    it(`say only what is true of ${rules.id}`, () => {
+      const keys = [ruleSentences(rules)[0], ...sentencesOf(rules), ...tipSentences(rules)];
+      const text = keys.map((key) => english[key]).join(' ');
+      const found = Object.keys(TOPICS).filter((topic) => TOPICS[topic].test(text));
+      assert.equal(found.join(' '), topics);
+    });
+  }
 });

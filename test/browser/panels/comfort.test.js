@@ -13,14 +13,13 @@ import {
   findAll,
   focused,
   mount,
+  pile,
   play,
   settled,
-  shownText,
   until,
 } from '../support/game.js';
 import { focusBoard, press } from '../support/keys.js';
 import { tap } from '../support/mouse.js';
-import { noticeOf } from '../support/screens.js';
 import { afterTest, stub } from '../support/stubs.js';
 
 const frameStyle = (game) => getComputedStyle(find(game, '.frame'));
@@ -33,9 +32,11 @@ async function chooseTheme(game, theme) {
 }
 
 describe('themes', () => {
-  for (const theme of THEMES) {
-    it(`${theme} meets AA`, async () => {
-      const style = frameStyle(await mount({ deal: 5, theme }));
+  it('each meet AA', async () => {
+    const game = await mount();
+    for (const theme of THEMES) {
+      await change(game, { theme });
+      const style = frameStyle(game);
       const colours = (name) => style.getPropertyValue(`--${name}`).match(/#\w+/g);
       const [face] = colours('theme-card-face');
       const grounds = {
@@ -53,11 +54,11 @@ describe('themes', () => {
       for (const [name, shades] of Object.entries(grounds)) {
         for (const ink of inks[name]) {
           const least = Math.min(...shades.map((shade) => contrast(shade, colours(ink)[0])));
-          expect(least, `${ink} on ${name}`).to.be.at.least(4.5);
+          expect(least, `${theme}: ${ink} on ${name}`).to.be.at.least(4.5);
         }
       }
-    });
-  }
+    }
+  });
 
   it('each have a table and a card back of their own, chosen from swatches', async () => {
     const game = await mount();
@@ -174,32 +175,6 @@ describe('full screen', () => {
   });
 });
 
-describe('the first game’s tip', () => {
-  it('tells the rule of that game', async () => {
-    expect(shownText(await mount())).to.contain('any face-up card');
-    expect(shownText(await mount({ variant: 'spider', deal: 1 }))).to.contain('run in one suit');
-  });
-
-  for (const [way, dismiss] of Object.entries({
-    closed: (game) => tap(game, button(game, 'close')),
-    'played past': (game) => play(game, 'deal'),
-  })) {
-    it(`does not come back once it is ${way}`, async () => {
-      afterTest(() => localStorage.clear());
-      const game = await mount({ deal: 5, 'storage-key': 'tip' });
-      await dismiss(game);
-      expect(noticeOf(game)).not.to.exist;
-      game.remove();
-      await settled(game);
-      expect(noticeOf(await mount({ deal: 6, 'storage-key': 'tip' }))).not.to.exist;
-    });
-  }
-
-  it('is not shown where the controls offer no rules', async () => {
-    expect(noticeOf(await mount({ deal: 5, controls: '-rules' }))).not.to.exist;
-  });
-});
-
 describe('fair hints', () => {
   it('are the player’s to choose, unless the page insists on them', async () => {
     const game = await mount();
@@ -208,5 +183,14 @@ describe('fair hints', () => {
     await change(game, { 'hint-mode': 'fair' });
     await command(game, 'settings');
     expect(find(game, '[name=hintMode], [name=showWinnable]')).not.to.exist;
+  });
+});
+
+describe('the question before the stock', () => {
+  it('can be turned off in Settings', async () => {
+    const game = await mount();
+    await toggleSetting(game, 'askBeforeDeal');
+    await tap(game, pile(game, 'stock'));
+    expect(game.game.moveCount).to.equal(1);
   });
 });

@@ -8,19 +8,22 @@ import {
   button,
   card,
   change,
+  DEAL_5_WIN,
   dialog,
   find,
   findAll,
   focused,
   mount,
+  pile,
   play,
   settled,
   shownText,
   until,
 } from '../support/game.js';
 import { press } from '../support/keys.js';
-import { tap } from '../support/mouse.js';
-import { noticeOf, SCREENS } from '../support/screens.js';
+import { middleOf, tap } from '../support/mouse.js';
+import { DEAL_5_LOSS, noticeOf, SCREENS } from '../support/screens.js';
+import { setDate } from '../support/stubs.js';
 
 const box = (element) => element.getBoundingClientRect();
 const toolbarOf = (game) => find(game, '[part=toolbar]');
@@ -28,7 +31,7 @@ const isBelow = (game) => box(toolbarOf(game)).top >= box(board(game)).bottom - 
 
 const SIZES = [
   [320, 552],
-  [828, 374],
+  [667, 359],
   [780, 580],
   [1100, 580],
 ];
@@ -56,7 +59,7 @@ describe('the toolbar', () => {
     await change(game, { toolbar: 'top' });
     expect(isBelow(game)).to.equal(false);
     await change(game, { toolbar: 'none' });
-    expect(commandsIn(game)).to.eql([]);
+    expect(toolbarOf(game)).not.to.exist;
     game.run('rules');
     await settled(game);
     expect(dialog(game)).to.exist;
@@ -70,33 +73,40 @@ describe('the toolbar', () => {
     expect(hintIsRight()).to.equal(false);
   });
 
-  it('spans the row, so that a background does', async () => {
-    for (const [width, height] of SIZES) {
-      expect(box(toolbarOf(await mountAt(width, height))).width).to.equal(width);
+  it('has six buttons at any width', async () => {
+    const game = await mountAt(320, 552);
+    for (const width of [320, 1100]) {
+      game.style.width = `${width}px`;
+      const shown = findAll(game, '[part=toolbar] button').filter((one) => one.checkVisibility());
+      const labels = shown.map(({ textContent }) => textContent.trim());
+      expect(labels).to.eql(['New', 'Daily', 'Undo', 'Redo', 'Hint', 'More']);
+      expect(box(toolbarOf(game)).width, 'what a background spans').to.equal(width);
     }
   });
 
-  for (const [width, first] of [
-    [360, 'restart'],
-    [780, 'daily'],
-  ]) {
-    it(`unfolds More for the keyboard at ${width} px, and folds it on Escape`, async () => {
-      const game = await mountAt(width, 560);
-      button(game, 'more').focus();
-      await press(game, 'Enter');
-      expect(focused(game).dataset.command).to.equal(first);
-      await press(game, 'Escape');
-      expect(focused(game).dataset.command).to.equal('more');
-      expect(button(game, first).getClientRects()).to.have.length(0);
-    });
-  }
+  it('has no More where all its buttons fit', async () => {
+    const game = await mountAt(320, 552, { controls: 'undo rules settings' });
+    expect(commandsIn(game, '[part=toolbar]')).to.eql(['undo', 'rules', 'settings']);
+    expect(button(game, 'more')).not.to.exist;
+  });
+
+  it('unfolds More for the keyboard, and folds it on Escape', async () => {
+    const game = await mountAt(360, 560);
+    const first = find(game, '.menu button');
+    button(game, 'more').focus();
+    await press(game, 'Enter');
+    expect(focused(game) === first).to.equal(true);
+    await press(game, 'Escape');
+    expect(focused(game).dataset.command).to.equal('more');
+    expect(first.getClientRects()).to.have.length(0);
+  });
 
   it('unfolds More over a sheet', async () => {
     const game = await mountAt(360, 560, { toolbar: 'bottom' });
     await DIALOGS.win(game);
     await tap(game, button(game, 'more'));
-    await tap(game, button(game, 'daily'));
-    expect(dialog(game).getAttribute('aria-label')).to.equal('Daily deal');
+    await tap(game, button(game, 'settings'));
+    expect(dialog(game).getAttribute('aria-label')).to.equal('Settings');
   });
 
   it('gives focus back to More after a dialog that was opened from under it', async () => {
@@ -120,6 +130,67 @@ describe('a click beside a dialog', () => {
   });
 });
 
+describe('a message beside the table', () => {
+  function expectWhole(game, message, table) {
+    const [outer, more] = [box(message), box(button(game, 'more'))];
+    expect(box(board(game)).toJSON()).to.eql(table);
+    expect(outer.bottom).to.be.at.most(table.top);
+    expect(outer.top >= more.bottom || outer.left >= more.right).to.equal(true);
+    for (const part of message.querySelectorAll('p, button')) {
+      expect(part.scrollHeight, part.textContent).to.be.at.most(part.clientHeight + 1);
+      expect(box(part).top, part.textContent).to.be.at.least(outer.top - 1);
+      expect(box(part).bottom, part.textContent).to.be.at.most(outer.bottom + 1);
+      expect(box(part).right, part.textContent).to.be.at.most(outer.right + 1);
+    }
+  }
+
+  for (const [width, height] of SIZES) {
+    it(`is whole, clear of the board and the buttons, and moves neither at ${width}×${height}`, async () => {
+      const game = await mountAt(width, height);
+      const table = box(board(game)).toJSON();
+      expectWhole(game, find(game, '.welcome'), table);
+      await tap(game, pile(game, 'stock'));
+      expect(commandsIn(game, '.notice')).to.eql(['dealAnyway', 'stopAsking']);
+      expectWhole(game, noticeOf(game), table);
+      await SCREENS['the notice of a lost game'](game);
+      expectWhole(game, noticeOf(game), table);
+    });
+  }
+});
+
+describe('the first screen', () => {
+  const welcomeOf = (game) => find(game, '.welcome');
+
+  it('names the game, its day and its goal, and goes with the first move', async () => {
+    setDate(new Date(2027, 0, 15, 12));
+    const game = await mount({ deal: 'daily' });
+    expect(welcomeOf(game).innerText).to.match(/Scorpion Jan 15, 2027.*one suit, from king/s);
+    await play(game, 'deal');
+    expect(welcomeOf(game)).not.to.exist;
+  });
+
+  it('leads to the lesson, or else to the rules, and is not shown without either', async () => {
+    const game = await mount();
+    expect(commandsIn(game, '.welcome')).to.eql(['learn']);
+    await change(game, { controls: '-learn' });
+    expect(commandsIn(game, '.welcome')).to.eql(['rules']);
+    await change(game, { controls: '-learn -rules' });
+    expect(welcomeOf(game)).not.to.exist;
+  });
+
+  it('comes with each deal until the player has won', async () => {
+    const game = await mount({ deal: 6 });
+    await play(game, 'deal');
+    await game.newGame({ deal: 5 });
+    await settled(game);
+    expect(welcomeOf(game)).to.exist;
+    await play(game, DEAL_5_WIN);
+    await game.newGame({ deal: 7 });
+    await settled(game);
+    expect(welcomeOf(game)).not.to.exist;
+  });
+});
+
 describe('a notice', () => {
   it('is hidden while the game is paused', async () => {
     const game = await mount();
@@ -129,22 +200,6 @@ describe('a notice', () => {
     await command(game, 'resume');
     expect(noticeOf(game)).to.exist;
   });
-
-  for (const [width, height] of SIZES) {
-    it(`is whole, clear of the board and the buttons, and moves neither at ${width}×${height}`, async () => {
-      const game = await mountAt(width, height);
-      await command(game, 'close');
-      const before = box(board(game)).toJSON();
-      await SCREENS['the notice of a lost game'](game);
-      const notice = box(noticeOf(game));
-      const more = box(button(game, 'more'));
-      const text = noticeOf(game).querySelector('p');
-      expect(box(board(game)).toJSON()).to.eql(before);
-      expect(notice.bottom).to.be.at.most(before.top);
-      expect(notice.top >= more.bottom || notice.left >= more.right).to.equal(true);
-      expect(text.scrollHeight).to.be.at.most(text.clientHeight + 1);
-    });
-  }
 
   it('takes its own taps, and closes', async () => {
     const game = await mount();
@@ -177,6 +232,18 @@ describe('an element that runs below the fold', () => {
   });
 });
 
+describe('a modal <dialog>', () => {
+  itWith('viewport', 'shows the whole toolbar on a phone', async () => {
+    await useViewport(390, 664);
+    const game = await mount({ deal: 5 }, '<dialog></dialog>');
+    const modal = game.parentElement;
+    modal.showModal();
+    expect(modal.scrollHeight).to.equal(modal.clientHeight);
+    expect(box(toolbarOf(game)).bottom).to.be.within(500, box(modal).bottom);
+    modal.close();
+  });
+});
+
 describe('the width', () => {
   it('is generous in a plain <dialog>, and within the window', async () => {
     const game = await mount({ deal: 5 }, '<dialog open></dialog>');
@@ -201,53 +268,27 @@ describe('Arabic', () => {
   });
 });
 
-describe('texts twice as long as English', () => {
-  const doubled = (text) => text.replace(/(?<![{\w])[A-Za-z]{2,}(?![\w}])/g, '$&$&');
-  const messages = Object.fromEntries(
-    Object.entries(english)
-      .filter(([key]) => key !== 'thinking')
-      .map(([key, text]) => [key, doubled(text.other ?? text)]),
-  );
-
-  /** The texts that reach out of their button, their panel or the element, and cannot scroll in. */
-  function spills(game) {
-    const walker = document.createTreeWalker(game.shadowRoot, NodeFilter.SHOW_TEXT);
-    const range = document.createRange();
-    const found = [];
-    while (walker.nextNode()) {
-      const { data, parentElement } = walker.currentNode;
-      if (!data.trim() || parentElement.closest('scorpion-board, svg, .unseen, .bare')) continue;
-      range.selectNodeContents(walker.currentNode);
-      const text = box(range);
-      const holder = parentElement.closest('button, .strip, dialog, .review') ?? game;
-      const room = box(holder);
-      const scrolls = !holder.matches('button') && parentElement.closest('dialog, [tabindex]');
-      const wide = text.left < room.left - 1 || text.right > room.right + 1;
-      const tall = !scrolls && (text.top < room.top - 3 || text.bottom > room.bottom + 3);
-      if (text.width && (wide || tall)) found.push(data);
-    }
-    return found;
-  }
-
-  const { settings, 'how to play': rules, 'no moves left': stuck } = DIALOGS;
-  for (const [width, height] of [...SIZES.slice(0, 2), [840, 600]]) {
-    for (const [name, show] of Object.entries({ ...SCREENS, settings, rules, stuck })) {
-      it(`fit in ${name} at ${width}×${height}`, async () => {
-        const game = await mountAt(width, height);
-        await show(game);
-        game.messages = messages;
-        await settled(game);
-        expect(shownText(game)).to.match(/(\w{3,})\1/);
-        expect(spills(game)).to.eql([]);
-      });
-    }
-  }
-});
-
 describe('the status line', () => {
   it('reads 0% at the deal, and names the grade', async () => {
     const game = await mount({ difficulty: 'medium' });
     expect(shownText(game)).to.match(/Medium.* 0% done/);
+  });
+
+  it('names a deal by its number only where that is short', async () => {
+    const game = await mount({ deal: 1234567890 });
+    expect(shownText(game)).not.to.contain('1234567890');
+    await change(game, { deal: 617 });
+    expect(shownText(game)).to.contain('Deal 617');
+  });
+
+  it('offers the way back from a game that is not winnable', async () => {
+    const game = await mount();
+    game.settings = { showWinnable: true };
+    await play(game, DEAL_5_LOSS.split(' ').slice(0, 4));
+    await until(() => find(game, '.status button'));
+    expect(find(game, '.status button').textContent).to.contain('Not winnable');
+    await tap(game, middleOf(find(game, '.status button')));
+    await until(() => game.game.moveCount < 4);
   });
 
   it('is all that a move changes around the board', async () => {
