@@ -1,6 +1,6 @@
 import type { Outcome } from '../rules/play.js';
-import type { StorageProblem } from '../storage/stored-items.js';
-import type { GameSummary } from './game-library.js';
+import type { StorageProblem } from '../storage/item-storage.js';
+import type { GameSummary } from './summary.js';
 
 export type StartReason = 'new' | 'restart' | 'load' | 'resume';
 export type MoveSource = 'pointer' | 'keyboard' | 'method' | 'auto';
@@ -11,8 +11,8 @@ export interface StartChange {
   readonly reason: StartReason;
   /** No winnable deal was in reach. */
   readonly unproven?: boolean;
-  /** The unfinished game that the next move will drop, as too many are kept. */
-  readonly crowdsOut?: GameSummary;
+  /** The page asked for other cards than those last played there, which `previous` leads back to. */
+  readonly offers?: GameSummary;
 }
 
 /**
@@ -25,10 +25,14 @@ export type Change =
   | { readonly type: 'undo' | 'redo'; readonly outcome: Outcome }
   /** `undone` has the latest move first. */
   | { readonly type: 'rewind'; readonly undone: readonly Outcome[] }
-  /** The game is won for the first time. */
+  /** The game is won for the first time, by a move made here. */
   | { readonly type: 'win' }
   /** The game has come to a win or a dead end, or has been opened at one. */
-  | { readonly type: 'ending'; readonly status: Exclude<GameStatus, 'playing'> }
+  | { readonly type: 'ending'; readonly status: 'won' | 'stuck'; readonly opened: boolean }
+  /** It comes before the `start` of the game that took its place. */
+  | { readonly type: 'give-up'; readonly game: GameSummary }
+  /** The page has turned to another key or storage. */
+  | { readonly type: 'player' }
   | { readonly type: 'problem'; readonly problem: StorageProblem }
   | { readonly type: 'update' };
 

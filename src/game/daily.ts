@@ -1,24 +1,39 @@
+import type { Difficulty } from '../rules/difficulty.js';
 import type { VariantId } from '../rules/variants.js';
+import { grade } from '../solver/grades.js';
+import { runSliced } from '../solver/tasks.js';
 import type { Result } from '../storage/results.js';
-import { addDays, dayAt } from './days.js';
-import type { GameSummary } from './game-library.js';
+import { addDays, dayAt, GRACE_MILLIS } from './days.js';
+import type { Game } from './game.js';
+import type { GameSummary } from './summary.js';
 
 /** A journey that puts the clock this far forward has crossed the date line, and skips a day. */
 const DATE_LINE_MINUTES = 12 * 60;
 
-export type DailyMark = 'won' | 'won-late' | 'begun';
+/** Weakest first. Only `won` counts toward the streak. */
+const MARKS = ['begun', 'won-early', 'won-late', 'won'] as const;
+
+export type DailyMark = (typeof MARKS)[number];
 
 /** What the calendar and the streak are drawn from. */
 interface DailyRecords {
   readonly results: readonly Result[];
   readonly unfinished: readonly GameSummary[];
   readonly today: string;
+  /** The earliest day whose deal can still count. */
+  readonly openDay: string;
   readonly zone: number;
 }
 
-/** By the clock that the player had then, so no later journey changes it. */
-const wonOnItsDay = ({ outcome, date, endedAt, zone }: Result) =>
-  outcome === 'won' && date === dayAt(endedAt, zone);
+/**
+ * A day counts when its deal was won between the start of the day before and 01:00 on the day
+ * after, by the clock that the player had then, so no later journey changes it.
+ */
+function markOf({ outcome, date, endedAt, zone }: Result): DailyMark {
+  if (outcome !== 'won') return 'begun';
+  if (date! < dayAt(endedAt - GRACE_MILLIS, zone)) return 'won-late';
+  return date! > addDays(dayAt(endedAt, zone), 1) ? 'won-early' : 'won';
+}
 
 /** The days whose deal has been played. */
 export function dailyMarks(
@@ -26,14 +41,12 @@ export function dailyMarks(
   variant: VariantId,
 ): Map<string, DailyMark> {
   const marks = new Map<string, DailyMark>();
-  const mark = (games: readonly (Result | GameSummary)[], value: DailyMark) => {
-    for (const game of games)
-      if (game.date && game.variant === variant) marks.set(game.date, value);
-  };
-  const wins = results.filter(({ outcome, date }) => date && outcome === 'won');
-  mark([...results, ...unfinished], 'begun');
-  mark(wins, 'won-late');
-  mark(wins.filter(wonOnItsDay), 'won');
+  for (const game of [...unfinished, ...results]) {
+    if (!game.date || game.variant !== variant) continue;
+    const mark = 'outcome' in game ? markOf(game) : 'begun';
+    const known = marks.get(game.date) ?? mark;
+    marks.set(game.date, MARKS.indexOf(mark) > MARKS.indexOf(known) ? mark : known);
+  }
   return marks;
 }
 
@@ -47,21 +60,29 @@ function followsOn(earlier: Day, { date, zone }: Day): boolean {
   return date <= addDays(earlier.date, 1 + skipped);
 }
 
-/** Days in a row whose deal was won on that day. Today does not end a streak until it is over. */
+/** Days in a row that count. A day does not end a streak while it can still be won. */
 export function dayStreak(
-  { results, today, zone }: Pick<DailyRecords, 'results' | 'today' | 'zone'>,
+  { results, today, openDay, zone }: Omit<DailyRecords, 'unfinished'>,
   variant: VariantId,
 ): { current: number; best: number } {
-  const wins = results.filter((game) => game.date && game.variant === variant && wonOnItsDay(game));
-  const zones = new Map(wins.map((win) => [win.date!, win.zone]));
-  let [run, best] = [0, 0];
+  const wins = results.filter((game) => game.date && game.variant === variant);
+  const zones = new Map(
+    wins.flatMap((win) => (markOf(win) === 'won' ? [[win.date!, win.zone]] : [])),
+  );
+  const streak = { current: 0, best: 0 };
+  let run = 0;
   let last: Day | undefined;
-  // A day or two ahead is a journey west. More is a clock that was wrong.
+  // A day or two ahead is a friend's link or a journey west. More is a clock that was wrong.
   for (const date of [...zones.keys()].filter((day) => day <= addDays(today, 2)).sort()) {
     const day = { date, zone: zones.get(date)! };
     run = last && followsOn(last, day) ? run + 1 : 1;
-    best = Math.max(best, run);
+    streak.best = Math.max(streak.best, run);
+    if (followsOn(day, { date: openDay, zone })) streak.current = Math.max(streak.current, run);
     last = day;
   }
-  return { current: last && followsOn(last, { date: today, zone }) ? run : 0, best };
+  return streak;
 }
+
+/** The grade to show for a winnable deal that was not chosen by one. Rejects once aborted. */
+export const findGrade = ({ opening }: Game, signal?: AbortSignal): Promise<Difficulty> =>
+  runSliced(grade(opening.position), signal);

@@ -1,45 +1,34 @@
-import type { GameRecord, ReadRecord } from '../rules/record.js';
-import type { Rules, VariantId } from '../rules/variants.js';
+import { messageOf, readRecord, type ReadRecord } from '../rules/record.js';
 import { randomId, type Environment } from '../storage/environment.js';
-import type { GameStore } from '../storage/game-store.js';
-import type { Result } from '../storage/results.js';
-import type { StoredGame } from '../storage/stored-game.js';
-import type { StoragePlace } from '../storage/stored-items.js';
-import { BLANK, type Statistics, type Totals } from '../storage/totals.js';
+import { describeRecord, type DealDescription } from '../storage/results.js';
+import { isUnfinished, type SavedGame } from '../storage/saved-game.js';
+import { Saving, type SavingOptions } from '../storage/saving.js';
 import { ChangeStream } from './change-stream.js';
-import type { Change, GameStatus } from './changes.js';
-import { millisToTomorrow, today } from './days.js';
+import type { Change, StartChange } from './changes.js';
+import { CoreView, type CoreState } from './core-view.js';
+import { dayAt } from './days.js';
+import type { DealLink } from './deal-link.js';
 import {
+  freshDealFor,
+  requestAgain,
   requestFor,
   rulesRequested,
   selectAtOnce,
   selectDeal,
+  setupFor,
   type DealRequest,
   type FreshDeal,
-  type SelectedDeal,
+  type NewGameOptions,
 } from './deal-selection.js';
-import { isWonGame, summarize, type GameSummary, type Occasion } from './game-library.js';
-import { GameSession, type SessionOptions } from './game-session.js';
 import { Game } from './game.js';
-import { isSamePlace, openPlayer, type Player } from './player.js';
-import type { EarlierBests } from './result-log.js';
-import { differences, isTrueOf, rulesOf, type Setup } from './setup.js';
-import type { Score } from './statistics.js';
+import { keepEqual } from './memo.js';
+import { Player } from './player.js';
+import { couldDeal, differences, isTrueOf, rulesOf, type Setup } from './setup.js';
+import { summarize } from './summary.js';
+import { Table, type Arrival } from './table.js';
+import { findEarlierState, whichGame, wouldGiveUp, type Cause } from './which-game.js';
 
-/**
- * - `empty`: the setup has no game yet. The last one may still be on show.
- * - `reading`: the setup's game waits for the first read of a storage.
- * - `dealing`: a deal is being chosen, for the setup or for a New Game.
- * - `playing`: the only state in which the game on the table can change.
- */
-export type CoreState =
-  | { readonly kind: 'empty' | 'reading' | 'playing' }
-  | {
-      readonly kind: 'dealing';
-      readonly rules: Rules;
-      readonly askedBy: 'setup' | 'player';
-      readonly search: AbortController;
-    };
+export type { CoreState };
 
 export interface CoreOptions {
   readonly environment: Environment;
@@ -47,366 +36,349 @@ export interface CoreOptions {
   readonly freshDeal: () => FreshDeal;
 }
 
-/** One player's games: which is on the table, and what replaces it. The latest request always wins. */
-export class GameCore {
+export interface SavingStatus {
+  readonly key: string;
+  readonly isOn: boolean;
+  readonly isFailing: boolean;
+}
+
+/** Puts games on the table, for the page and for the player. The latest request always wins. */
+export class GameCore extends CoreView {
   readonly changes = new ChangeStream();
-  state: CoreState = { kind: 'empty' };
-  readonly #environment: Environment;
+  readonly player: Player;
   readonly #freshDeal: () => FreshDeal;
-  #player: Player;
-  #session: GameSession | undefined;
-  #setup: Setup = {};
-  /** The setup that the game on the table answers. It lags while that of the page has no game. */
-  #answered: Setup | undefined;
-  /** How the setup came to ask for its game. */
-  #occasion: Occasion = 'opens';
-  /** The game on the table was loaded as this, before its stored earlier state could be known. */
-  #loadedEarly: GameRecord | undefined;
-  #storeHasNews = false;
+  readonly #saving: Saving;
+  readonly #savingStatus = keepEqual<SavingStatus>();
+  #state: CoreState = { kind: 'empty', setup: {} };
   #watched = false;
 
   constructor({ environment, freshDeal }: CoreOptions) {
-    this.#environment = environment;
+    super(environment);
     this.#freshDeal = freshDeal;
-    this.#player = this.#openPlayer(undefined);
+    this.#saving = new Saving(environment, {
+      // News can come in the middle of a move or a render, so it waits until that is over.
+      news: () => queueMicrotask(() => this.#followStore()),
+      report: (problem) => queueMicrotask(() => this.#tell({ type: 'problem', problem })),
+    });
+    this.player = new Player({
+      saving: this.#saving,
+      now: () => ({ endedAt: environment.now(), zone: this.zone }),
+      changed: () => this.#followStore(),
+    });
   }
 
-  /** The game on the table. It stays on show while the next one is being chosen. */
-  get game(): Game | undefined {
-    return this.#session?.game;
-  }
-
-  /** What makes moves in the game on the table, while that is in play. */
-  get session(): GameSession | undefined {
-    return this.state.kind === 'playing' ? this.#session : undefined;
-  }
-
-  /** The rules of the game in play, or else of the one to come. */
-  get rules(): Rules {
-    if (this.state.kind === 'dealing') return this.state.rules;
-    return this.session?.game.rules ?? rulesOf(this.#setup);
-  }
-
-  get status(): GameStatus {
-    return this.#session?.status ?? 'playing';
-  }
-
-  get progress(): number {
-    return this.#session?.progress ?? 0;
-  }
-
-  get paused(): boolean {
-    return this.#session?.paused ?? false;
-  }
-
-  get previous(): GameSummary | undefined {
-    const game = this.#player.library.get(this.session?.previous);
-    return game && !isWonGame(game) ? summarize(game) : undefined;
-  }
-
-  get store(): GameStore {
-    return this.#player.store;
-  }
-
-  get isStored(): boolean {
-    return !!this.store.place;
-  }
-
-  get unfinished(): GameSummary[] {
-    return this.#player.library.unfinished.map(summarize);
-  }
-
-  /** The latest first. */
-  get results(): readonly Result[] {
-    return this.#player.log.reading.results;
-  }
-
-  get scores(): readonly Score[] {
-    return this.#player.log.reading.scores;
-  }
-
-  get statistics(): Statistics {
-    return this.#player.log.reading.statistics;
-  }
-
-  get lastWin(): EarlierBests | undefined {
-    return this.game?.won ? this.#player.log.bestsBefore(this.game.id) : undefined;
-  }
-
-  get today(): string {
-    return today(this.#environment);
-  }
-
-  get zone(): number {
-    return this.#environment.zone();
-  }
-
-  get millisToTomorrow(): number {
-    return millisToTomorrow(this.#environment);
+  get state(): CoreState {
+    return this.#state;
   }
 
   /** Whether a game, or the first read of the storage, is still to come. */
   get isBusy(): boolean {
-    return this.store.isReading || this.state.kind === 'reading' || this.state.kind === 'dealing';
+    return this.#saving.isReading || ['reading', 'dealing'].includes(this.#state.kind);
   }
 
-  /** The rules that a new game of a variant would have. */
-  rulesFor(variant: VariantId | undefined): Rules {
-    return !variant || variant === this.rules.id ? this.rules : rulesOf(this.#setup, variant);
+  get saving(): SavingStatus {
+    const { key, isOn, isFailing } = this.#saving;
+    return this.#savingStatus({ key, isOn, isFailing });
   }
 
-  wouldGiveUp(variant: VariantId): GameSummary | undefined {
-    const game = this.#player.library.findToGiveUp(this.rulesFor(variant), this.game);
-    return game && summarize(game);
+  /** Another key or storage is another player, whose table is empty. */
+  setSaving(options: SavingOptions): void {
+    const saving = this.#saving;
+    if (!saving.isAnotherPlayer(options)) return saving.set(options);
+    const { setup, table } = this.#state;
+    table?.session.setWatched(false);
+    const { handover } = saving;
+    const comesAlong = handover && (!table?.saved || handover.games.has(table.game.id));
+    if (!comesAlong) this.#enter({ kind: 'empty', setup });
+    saving.set(options);
+    if (comesAlong) table?.session.setWatched(this.#watched);
+    else this.changes.tell({ type: 'player' });
   }
 
-  /** Turns to another key or storage. Only what was gathered without one comes along. */
-  setPlace(place: StoragePlace | undefined): void {
-    const { store } = this;
-    if (isSamePlace(place, store.place)) return;
-    if (store.place) {
-      this.#session?.setWatched(false);
-      this.#session = this.#answered = undefined;
-      this.#enter({ kind: 'empty' });
-      store.flush();
-      store.attend(false);
-    }
-    this.#player = this.#openPlayer(place);
-    if (!store.place) this.store.inherit(store.snapshot());
-    if (this.#session) this.#session.library = this.#player.library;
+  clearData(): Promise<void> {
+    return this.#saving.clear();
   }
 
   /** Notes what the page asks for. A change that is already true of the game starts nothing. */
   setSetup(setup: Setup): void {
-    const changed = differences(this.#setup, setup).length > 0;
-    this.#setup = setup;
-    if (!changed) return;
-    const [session, answered] = [this.#session, this.#answered];
-    const game = session && session.game.description;
-    const parts = answered ? differences(answered, setup) : [];
-    if (!game || !answered || !parts.every((part) => isTrueOf(setup, part, game, this.today))) {
-      return this.#enter({ kind: 'empty' });
+    const state = this.#state;
+    const { table } = state;
+    this.#state = { ...state, setup };
+    if (!differences(state.setup, setup).length) {
+      if (JSON.stringify(state.setup) === JSON.stringify(setup)) this.#state = state;
+      return;
     }
-    this.#answered = setup;
-    if (this.state.kind !== 'dealing' || this.state.askedBy === 'setup') {
-      this.#enter({ kind: 'playing' });
+    const parts = table ? differences(table.setup, setup) : [];
+    if (
+      !table ||
+      !parts.every((part) => isTrueOf(setup, part, table.game.description, this.today))
+    ) {
+      return this.#enter({ kind: 'empty', setup, table });
     }
-    // Dropping a shared deal must not displace the game that the plain setup points to.
-    if (parts.some((part) => part !== 'deal' || setup.deal)) session.refile(answered, setup);
+    table.setup = setup;
+    const playerWaits = state.kind === 'dealing' && state.cause === 'player';
+    if (!playerWaits) this.#enter({ kind: 'playing', setup, table });
+    // Dropping a shared deal must not displace the game that was last played on the plain page.
+    if (table.saved && parts.some((part) => part !== 'deal' || setup.deal)) table.save();
   }
 
-  /** Gives the setup its game, if it has none, and takes up what was stored elsewhere. */
+  /** Gives the setup its game, if it has none. */
   open(): void {
-    if (this.state.kind === 'empty') this.#openSetup();
-    this.#followStore();
+    if (this.#state.kind === 'empty') this.#openSetup();
   }
 
-  /** Reads the storage again. */
-  refresh(): void {
-    this.store.refresh();
-    this.#followStore();
-  }
-
-  /** Stops all work for a page that no longer shows the game. `open` takes it up again. */
+  /** Stops dealing, for a page that no longer shows the game. `open` takes it up again. */
   suspend(): void {
-    const answers = this.#answered && !differences(this.#answered, this.#setup).length;
-    this.#enter({ kind: answers ? 'playing' : 'empty' });
+    const { setup, table } = this.#state;
+    const answers = table && !differences(table.setup, setup).length;
+    this.#enter(answers ? { kind: 'playing', setup, table } : { kind: 'empty', setup, table });
     this.#tell();
   }
 
   setWatched(watched: boolean): void {
     this.#watched = watched;
-    this.#session?.setWatched(watched);
+    this.#state.table?.session.setWatched(watched);
   }
 
-  /** Changes the settings, the statistics or anything else in the store, and tells of it. */
-  changeStore(change: (store: GameStore) => void): void {
-    change(this.store);
-    this.#storeHasNews = true;
+  /** Reads the storage again. */
+  refresh(): void {
+    this.#saving.refresh();
     this.#followStore();
   }
 
-  /** Sets a new baseline, unless the statistics are these already. */
-  setStatistics(totals: Totals): void {
-    const isSame = ([id, figures]: [string, unknown]) =>
-      JSON.stringify(figures) === JSON.stringify(totals[id as VariantId] ?? BLANK);
-    if (this.store.isComplete && Object.entries(this.statistics).every(isSame)) return;
-    this.changeStore((store) => store.setBaseline(totals));
+  /** On a later day a daily page opens today's deal, unless a game is in play or was just won. */
+  pageShown(): void {
+    this.refresh();
+    const { kind, setup, table } = this.#state;
+    if (kind !== 'playing' || setup.deal !== 'daily' || !this.isNewDay) return;
+    const { started, won } = table.game;
+    const playedToday = dayAt(table.saved?.at ?? 0, this.zone) === this.today;
+    if (!started || (won && !playedToday)) this.#openSetup();
+  }
+
+  pageHidden(): void {
+    this.#saving.flush();
   }
 
   /** Resolves to whether the game came on the table. An unfinished daily deal is resumed. */
-  async newGame(request: DealRequest): Promise<boolean> {
-    this.store.refreshIfLocal();
-    if (this.store.isReading) {
-      const { signal } = this.#startDealing(request, 'player');
-      await this.changes.until(() => !this.store.isReading || signal.aborted);
-      if (signal.aborted) return false;
-    }
-    if (request.kind === 'daily') {
-      const { rules, date, difficulty } = request;
-      const setup = {
-        ...rules,
-        variant: rules.id,
-        deal: date,
-        difficulty: difficulty ?? undefined,
-      };
-      const unfinished = this.#player.library.findUnfinished(setup);
-      if (unfinished && this.continueGame(unfinished.id)) return true;
-    }
-    return this.#deal(request, 'player', ({ opening, unproven }) => {
-      const { library } = this.#player;
-      const { date, position } = opening;
-      const givenUp = date ? undefined : library.findToGiveUp(position.rules, this.game);
-      const previous = givenUp?.id ?? this.#session?.wayBack();
-      const session = this.#seat({ game: this.#freshGame(opening), previous });
-      // Leaving the table has stored the old game's time.
-      session.save(
-        (change) => givenUp && library.end(change, library.get(givenUp.id)!, 'given-up'),
-      );
-      session.begin({ reason: 'new', unproven });
-    });
+  async newGame(options: NewGameOptions = {}): Promise<boolean> {
+    const setup = setupFor(options, this.rulesFor(options.variant), this.#state.setup);
+    const request = requestFor(setup, this.today, freshDealFor(options, this.#freshDeal()));
+    return this.#dealForPlayer(request, { resumes: request.kind === 'daily' ? setup : undefined });
+  }
+
+  playAgain(deal: DealDescription): Promise<boolean> {
+    return this.#dealForPlayer(requestAgain(deal), {});
+  }
+
+  /** Opens a friend's cards under the page's house rules. It gives up nothing, and saves nothing yet. */
+  openLink({ variant, deal, difficulty }: DealLink): Promise<boolean> {
+    const rules = rulesOf(this.#state.setup, variant);
+    const setup = setupFor({ deal, difficulty: difficulty ?? 'any' }, rules, {});
+    let request = requestFor(setup, this.today, 'any');
+    if (request.kind === 'given')
+      request = { ...request, opening: { ...request.opening, difficulty } };
+    return this.#dealForPlayer(request, { resumes: setup, isLink: true });
   }
 
   /** A later state of an unfinished game takes that game's place. */
   load(read: ReadRecord): void {
-    const { uptime } = this.#environment;
-    const loaded = Game.fromRecord(randomId(this.#environment), read, uptime);
-    const stored = loaded.won
-      ? undefined
-      : this.#player.library.findEarlierState(loaded.toRecord());
-    const game = stored ? Game.fromRecord(stored.id, read, uptime) : loaded;
-    game.tally.counted ||= !!stored?.record.counted;
-    const session = this.#seat({ game, stored, previous: this.#session?.wayBack(game.id) });
-    if (!this.store.isComplete && !loaded.won) this.#loadedEarly = loaded.toRecord();
-    session.save();
-    session.begin({ reason: 'load' });
+    this.#saving.refreshIfLocal();
+    const { seconds } = read.tally;
+    const loaded = Game.fromRecord(randomId(this.environment), read);
+    const earlierState = (games: readonly SavedGame[]) =>
+      loaded.won ? undefined : findEarlierState(games, loaded.toRecord(seconds));
+    const earlier = earlierState(this.player.games);
+    const counted = loaded.tally.counted || !!earlier?.record.counted;
+    const game = Game.fromRecord(earlier?.id ?? loaded.id, read).withTally({ counted });
+    const table = this.#lay({
+      game: this.#withEarlierHelp(game),
+      cause: 'player',
+      seconds,
+      saved: earlier && { ...earlier, paused: false },
+      previous: this.#state.table?.previousFor(game.id),
+    });
+    table.save();
+    this.#saving.afterFirstRead(() => {
+      const late = earlierState(this.player.games.filter(({ id }) => id !== game.id));
+      if (late && this.#state.table === table) table.replace(late);
+    });
+    this.#tellStart({ reason: 'load' });
   }
 
-  /** Goes to another stored game. One that was given up is unfinished again, with its streak. */
+  /** Goes to another saved game. One that was given up is unfinished again, with its streak. */
   continueGame(id: string): boolean {
-    const { library } = this.#player;
-    const stored = library.get(id);
-    const game = stored && library.open(stored);
-    if (!game) return false;
-    const session = this.#seat({ game, stored, previous: this.#session?.wayBack(id) });
-    session.save();
-    session.begin({ reason: 'resume' });
+    const old = this.#state.table;
+    const arrival = this.#reopen(this.player.savedGame(id), 'player');
+    if (!arrival) return false;
+    // Going back and forth must not be a way to lose a game without its counting.
+    const givesUpAgain = old && old.game.id !== id && this.player.wasGivenUp(old.game.id);
+    const givenUp = givesUpAgain ? this.#giveUpFor(arrival.game) : [];
+    this.#lay({ ...arrival, previous: old?.previousFor(id) }).save();
+    this.#tellStart({ reason: 'resume' }, ...givenUp);
     return true;
   }
 
-  #openPlayer(place: StoragePlace | undefined): Player {
-    return openPlayer(place, this.#environment, {
-      // News can come in the middle of a move, so it waits until that is over.
-      arrived: () => {
-        this.#storeHasNews = true;
-        queueMicrotask(() => this.#followStore());
-      },
-      report: (problem) => this.changes.tell({ type: 'problem', problem }),
-    });
-  }
-
   #enter(state: CoreState): void {
-    if (this.state.kind === 'dealing') this.state.search.abort();
-    this.state = state;
+    if (this.#state.kind === 'dealing') this.#state.search.abort();
+    this.#state = state;
   }
 
   #tell(...changes: Change[]): void {
     this.changes.tell(...changes, { type: 'update' });
   }
 
-  #openSetup(): void {
-    const setup = this.#setup;
-    const { library, store } = this.#player;
-    store.refreshIfLocal();
-    if (store.isReading) {
-      this.#enter({ kind: 'reading' });
-      return this.#tell();
-    }
-    this.#occasion = this.#session ? 'changes' : 'opens';
-    if (this.#resumeSetup()) return;
-    const request = requestFor(setup, this.today, this.#freshDeal());
-    void this.#deal(request, 'setup', ({ opening, unproven }) => {
-      const previous = library.findYesterdays(setup)?.id;
-      this.#seat({ game: this.#freshGame(opening), previous }).begin({ reason: 'new', unproven });
+  #tellStart(start: Omit<StartChange, 'type'>, ...before: Change[]): void {
+    const { status } = this;
+    const ending: Change[] = status === 'playing' ? [] : [{ type: 'ending', status, opened: true }];
+    this.#tell(...before, { type: 'start', ...start }, ...ending);
+  }
+
+  #lay(arrival: Arrival): Table {
+    const { setup, table: old } = this.#state;
+    old?.session.setWatched(false);
+    const table = new Table({
+      ...arrival,
+      setup,
+      today: this.today,
+      player: this.player,
+      uptime: this.environment.uptime,
+      tell: (...changes) => this.#tell(...changes),
     });
+    table.session.setWatched(this.#watched);
+    this.#enter({ kind: 'playing', setup, table });
+    return table;
   }
 
-  #resumeSetup(occasion = this.#occasion): boolean {
-    const stored = this.#player.library.findForSetup(this.#setup, occasion);
-    return !!stored && stored.id !== this.session?.game.id && this.#resume(stored);
-  }
-
-  /** Puts a stored game on the table without writing, so two tabs never answer each other for ever. */
-  #resume(stored: StoredGame): boolean {
-    const game = this.#player.library.open(stored);
-    if (game) this.#seat({ game, stored }).begin({ reason: 'resume' });
-    return !!game;
-  }
-
-  #followStore(): void {
-    if (!this.#storeHasNews) return;
-    this.#storeHasNews = false;
-    const { state, session } = this;
-    const dealsForSetup = state.kind === 'dealing' && state.askedBy === 'setup';
-    if (state.kind === 'reading') this.#openSetup();
-    // A game that the player has not touched gives way to one that has been played.
-    else if (dealsForSetup || session?.isStored === false) this.#resumeSetup();
-    else if (session) this.#followStoredCopy(session);
-    this.#tell();
-  }
-
-  #followStoredCopy(session: GameSession): void {
-    if (this.#loadedEarly && this.store.isComplete) {
-      const earlier = this.#player.library.findEarlierState(this.#loadedEarly, session.game.id);
-      this.#loadedEarly = undefined;
-      if (earlier) session.supersede(earlier);
+  /** Plays a saved game through. One that cannot be played is reported, and kept out of the way. */
+  #reopen(saved: SavedGame | undefined, cause: Cause): Arrival | undefined {
+    if (!saved) return undefined;
+    try {
+      const read = readRecord(saved.record);
+      return { game: Game.fromRecord(saved.id, read), cause, seconds: read.tally.seconds, saved };
+    } catch (error) {
+      const message = `A saved game is damaged, and cannot be played (${messageOf(error)})`;
+      this.player.retire(saved, 'damaged');
+      this.changes.tell({ type: 'problem', problem: { code: 'storage-damaged', message } });
+      return undefined;
     }
-    const newer = session.newerCopy;
-    if (!newer) session.catchUp();
-    // A game that was given up elsewhere makes way for the one that replaced it.
-    else if (newer.ended && !isWonGame(newer)) this.#resumeSetup('opens');
-    else this.#resume(newer);
   }
 
-  #startDealing(request: DealRequest, askedBy: 'setup' | 'player'): AbortController {
-    const search = new AbortController();
-    this.#enter({ kind: 'dealing', rules: rulesRequested(request), askedBy, search });
-    this.#tell();
-    return search;
-  }
-
-  async #deal(
-    request: DealRequest,
-    askedBy: 'setup' | 'player',
-    start: (deal: SelectedDeal) => void,
-  ): Promise<boolean> {
-    const { random } = this.#environment;
-    let deal = selectAtOnce(request, random);
-    if (!deal) {
-      const { signal } = this.#startDealing(request, askedBy);
-      deal = await selectDeal(request, random, signal);
-      if (signal.aborted) return false;
-    }
-    start(deal);
+  /** Puts a saved game on the table without writing, so two tabs never answer each other for ever. */
+  #resume(saved: SavedGame | undefined, cause: Cause, other?: SavedGame): boolean {
+    const arrival = this.#reopen(saved, cause);
+    if (!arrival) return false;
+    this.#lay({ ...arrival, previous: other?.id });
+    this.#tellStart({ reason: 'resume', offers: other && summarize(other) });
     return true;
   }
 
-  #freshGame(opening: SelectedDeal['opening']): Game {
-    return new Game(randomId(this.#environment), opening, this.#environment.uptime);
+  #withEarlierHelp(game: Game): Game {
+    const wasHelped = !game.won && this.player.wasHelpedOn(game.description);
+    return wasHelped ? game.withTally({ assisted: true }) : game;
   }
 
-  #seat(options: Pick<SessionOptions, 'game' | 'stored' | 'previous'>): GameSession {
-    this.#loadedEarly = undefined;
-    this.#session?.setWatched(false);
-    this.#session = new GameSession({
-      ...options,
-      library: this.#player.library,
-      setup: this.#setup,
-      tell: (...changes) => this.#tell(...changes),
+  /** Gives up the game on the table, if `next` replaces it, and gives the change to tell. */
+  #giveUpFor(next: Game): Change[] {
+    const { table } = this.#state;
+    if (!table || next.opening.date || !wouldGiveUp(table.game, next.rules)) return [];
+    const game = summarize(table.save('given-up'));
+    return table.game.tally.wonBefore ? [] : [{ type: 'give-up', game }];
+  }
+
+  #openSetup(): void {
+    const { setup, table } = this.#state;
+    this.#saving.refreshIfLocal();
+    if (this.#saving.isReading) {
+      this.#enter({ kind: 'reading', setup, table });
+      return this.#tell();
+    }
+    const cause = table ? 'attribute' : 'load';
+    const { game, other } = whichGame(this.player.games, setup, cause, this.today);
+    if (this.#resume(game, cause, other)) return;
+    void this.#deal(requestFor(setup, this.today, this.#freshDeal()), cause, (game, unproven) => {
+      this.#lay({ game, cause, previous: other?.id });
+      this.#tellStart({ reason: 'new', unproven, offers: other && summarize(other) });
     });
-    this.#session.setWatched(this.#watched);
-    this.#answered = this.#setup;
-    this.#enter({ kind: 'playing' });
-    return this.#session;
+  }
+
+  /** `resumes` describes an unfinished game that is to be opened in place of a new one. */
+  async #dealForPlayer(request: DealRequest, how: { resumes?: Setup; isLink?: boolean }) {
+    const { resumes, isLink } = how;
+    this.#saving.refreshIfLocal();
+    if (this.#saving.isReading) {
+      const signal = this.#startDealing(request, 'player');
+      await this.changes.until(() => !this.#saving.isReading || signal.aborted);
+      if (signal.aborted) return false;
+    }
+    const waiting = this.player.games.find(
+      (game) =>
+        resumes &&
+        isUnfinished(game) &&
+        couldDeal(resumes, describeRecord(game.record), this.today),
+    );
+    const arrival = this.#reopen(waiting, 'player');
+    const start = (arrival: Arrival, start: Omit<StartChange, 'type'>) => {
+      const previous = this.#state.table?.previousFor(arrival.game.id);
+      const givenUp = isLink ? [] : this.#giveUpFor(arrival.game);
+      const table = this.#lay({ ...arrival, previous });
+      if (!isLink) table.save();
+      this.#tellStart(start, ...givenUp);
+    };
+    if (!arrival) {
+      return this.#deal(request, 'player', (game, unproven) => {
+        start({ game, cause: 'player' }, { reason: 'new', unproven });
+      });
+    }
+    start(arrival, { reason: 'resume' });
+    return true;
+  }
+
+  #startDealing(request: DealRequest, cause: Cause): AbortSignal {
+    const search = new AbortController();
+    const { setup, table } = this.#state;
+    this.#enter({ kind: 'dealing', setup, table, rules: rulesRequested(request), cause, search });
+    this.#tell();
+    return search.signal;
+  }
+
+  async #deal(request: DealRequest, cause: Cause, start: (game: Game, unproven: boolean) => void) {
+    const { random } = this.environment;
+    let deal = selectAtOnce(request, random);
+    if (!deal) {
+      const signal = this.#startDealing(request, cause);
+      deal = await selectDeal(request, random, signal);
+      if (signal.aborted) return false;
+    }
+    const game = Game.begin(randomId(this.environment), deal.opening);
+    // A fresh deal has no past, so it need not wait for the history to be parsed.
+    start(request.kind === 'fresh' ? game : this.#withEarlierHelp(game), deal.unproven);
+    return true;
+  }
+
+  /** Takes up what has come into the store from another tab, a server or a file. */
+  #followStore(): void {
+    const state = this.#state;
+    if (state.kind === 'reading' && !this.#saving.isReading) this.#openSetup();
+    else if (state.kind === 'playing' && state.table.saved) this.#followCopy(state.table);
+    else if (state.kind === 'playing') this.#preferPlayedGame(state.table.cause);
+    else if (state.kind === 'dealing') this.#preferPlayedGame(state.cause);
+    this.#tell();
+  }
+
+  /** A game that the page dealt, and nobody has touched, gives way to one that has been played. */
+  #preferPlayedGame(cause: Cause): void {
+    if (cause === 'player') return;
+    const { game, other } = whichGame(this.player.games, this.#state.setup, cause, this.today);
+    this.#resume(game, cause, other);
+  }
+
+  #followCopy(table: Table): void {
+    const newer = table.newerCopy;
+    if (!newer) return table.catchUp();
+    // A game that was given up elsewhere makes way for the one that took its place.
+    const successor = this.player.games.find(({ previous }) => previous === newer.id);
+    const goesOn = newer.state === 'playing' || newer.state === 'won';
+    this.#resume(goesOn ? newer : successor, table.cause);
   }
 }

@@ -12,55 +12,69 @@ import {
   type Tally,
 } from '../rules/record.js';
 import { variants, type Rules } from '../rules/variants.js';
-import { describeRecord, type DealDescription } from '../storage/results.js';
-import { Clock } from './clock.js';
+import type { DealDescription } from '../storage/results.js';
 
-/** One game: how it began, a list of moves, and a cursor in that list. */
+type Counters = Readonly<Omit<Tally, 'seconds'>>;
+
+const NO_COUNTS: Counters = {
+  undos: 0,
+  hints: 0,
+  totalMoves: 0,
+  assisted: false,
+  autoplayed: false,
+  counted: false,
+  wonBefore: false,
+};
+
+/** One game: how it began, a list of moves, and a cursor in that list. It is immutable. */
 export class Game {
   readonly id: string;
   readonly opening: Opening;
-  readonly outcomes: Outcome[] = [];
-  readonly clock: Clock;
+  readonly description: DealDescription;
+  readonly outcomes: readonly Outcome[];
+  /** The moves as text, so that saving a long game does not format them all again. */
+  readonly moveTexts: readonly string[];
   /** The cursor: the moves before it have been played, and the rest can be redone. */
-  moveCount = 0;
-  tally: Omit<Tally, 'seconds'> = {
-    undos: 0,
-    hints: 0,
-    totalMoves: 0,
-    assisted: false,
-    autoplayed: false,
-    counted: false,
-    wonBefore: false,
-  };
+  readonly moveCount: number;
+  readonly tally: Counters;
 
-  // The moves are also kept as text, so that saving a long game does not format them all again.
-  #text = '';
-  #textEnds = [0];
-
-  constructor(id: string, opening: Opening, uptime: () => number) {
-    this.id = id;
-    this.opening = opening;
-    this.clock = new Clock(uptime);
-    this.tally.wonBefore = this.won;
+  private constructor(fields: GameFields) {
+    this.id = fields.id;
+    this.opening = fields.opening;
+    this.description = fields.description;
+    this.outcomes = fields.outcomes;
+    this.moveTexts = fields.moveTexts;
+    this.moveCount = fields.moveCount;
+    this.tally = fields.tally;
   }
 
-  static fromRecord(id: string, record: ReadRecord, uptime: () => number): Game {
-    const { opening, outcomes, moveCount, tally } = record;
-    const { seconds, ...counters } = tally;
-    const game = new Game(id, opening, uptime);
-    for (const outcome of outcomes) game.append(outcome);
-    game.moveCount = moveCount;
-    game.clock.catchUp(seconds);
-    game.tally = { ...counters, wonBefore: tally.wonBefore || game.won };
-    return game;
+  static begin(id: string, opening: Opening): Game {
+    const { deal, date, difficulty, position } = opening;
+    const { id: variant, stockDeal, completedRuns } = position.rules;
+    const startPosition = deal ? null : formatPosition(position);
+    const description = {
+      variant,
+      deal,
+      startPosition,
+      stockDeal,
+      completedRuns,
+      date,
+      difficulty,
+    };
+    const tally = { ...NO_COUNTS, wonBefore: isWon(position) };
+    return new Game({ id, opening, description, outcomes: [], moveTexts: [], moveCount: 0, tally });
+  }
+
+  static fromRecord(id: string, { opening, outcomes, moveCount, tally }: ReadRecord): Game {
+    const moveTexts = outcomes.map(({ move }) => formatMove(move));
+    const game = new Game({ ...Game.begin(id, opening), outcomes, moveTexts, moveCount });
+    const { undos, hints, totalMoves, assisted, autoplayed, counted } = tally;
+    const wonBefore = tally.wonBefore || game.won;
+    return game.withTally({ undos, hints, totalMoves, assisted, autoplayed, counted, wonBefore });
   }
 
   get rules(): Rules {
     return this.opening.position.rules;
-  }
-
-  get description(): DealDescription {
-    return describeRecord(this.toRecord());
   }
 
   get position(): Position {
@@ -89,33 +103,45 @@ export class Game {
     return (this.outcomes[moveCount - 1] ?? this.opening).position;
   }
 
-  /** Adds a move at the cursor, in place of any moves to redo. */
-  append(outcome: Outcome): void {
-    const kept = this.moveCount++;
-    this.outcomes.splice(kept, Infinity, outcome);
-    this.#text = `${this.#text.slice(0, this.#textEnds[kept])} ${formatMove(outcome.move)}`;
-    this.#textEnds.splice(kept + 1, Infinity, this.#text.length);
+  /** With a move at the cursor, in place of any moves to redo. */
+  withMove(outcome: Outcome): Game {
+    const { moveCount } = this;
+    const outcomes = this.outcomes.slice(0, moveCount).concat(outcome);
+    const moveTexts = this.moveTexts.slice(0, moveCount).concat(formatMove(outcome.move));
+    return new Game({ ...this, outcomes, moveTexts, moveCount: moveCount + 1 });
   }
 
-  toRecord(): GameRecord {
-    const { deal, date, difficulty, position } = this.opening;
+  withCursor(moveCount: number): Game {
+    return moveCount === this.moveCount ? this : new Game({ ...this, moveCount });
+  }
+
+  withTally(counters: Partial<Counters>): Game {
+    return new Game({ ...this, tally: { ...this.tally, ...counters } });
+  }
+
+  toRecord(seconds: number): GameRecord {
+    const { variant, deal, startPosition, date, difficulty, stockDeal, completedRuns } =
+      this.description;
     const { hints, totalMoves, ...tally } = this.tally;
-    const { id, stockDeal, completedRuns } = this.rules;
-    const cursor = this.#textEnds[this.moveCount];
     return {
       version: RECORD_VERSION,
-      variant: id,
-      ...(deal ? { deal } : { startPosition: formatPosition(position) }),
+      variant,
+      ...(deal ? { deal } : { startPosition: startPosition! }),
       ...(date && { date }),
       ...(difficulty && { difficulty }),
-      ...(stockDeal !== variants[id].stockDeal && { stockDeal }),
-      ...(completedRuns !== variants[id].completedRuns && { completedRuns }),
-      moves: this.#text.slice(1, Math.max(1, cursor)),
-      redo: this.#text.slice(cursor + 1),
-      seconds: this.clock.seconds,
+      ...(stockDeal !== variants[variant].stockDeal && { stockDeal }),
+      ...(completedRuns !== variants[variant].completedRuns && { completedRuns }),
+      moves: this.moveTexts.slice(0, this.moveCount).join(' '),
+      redo: this.moveTexts.slice(this.moveCount).join(' '),
+      seconds,
       ...tally,
       ...(hints > 0 && { hints }),
       ...(totalMoves > this.outcomes.length && { totalMoves }),
     };
   }
 }
+
+type GameFields = Pick<
+  Game,
+  'id' | 'opening' | 'description' | 'outcomes' | 'moveTexts' | 'moveCount' | 'tally'
+>;

@@ -1,24 +1,189 @@
-import type { Environment } from '../storage/environment.js';
-import { GameStore, type StoreListener } from '../storage/game-store.js';
-import type { StoragePlace } from '../storage/stored-items.js';
-import { GameLibrary } from './game-library.js';
-import { ResultLog } from './result-log.js';
+import { VARIANT_IDS, type VariantId } from '../rules/variants.js';
+import {
+  gamesById,
+  latestFirst,
+  resultsByKey,
+  setErased,
+  type CurrentData,
+  type PlayerData,
+} from '../storage/player-data.js';
+import type { PlayerStore } from '../storage/player-store.js';
+import {
+  dealKey,
+  describeRecord,
+  resultKey,
+  type DealDescription,
+  type Result,
+} from '../storage/results.js';
+import { isUnfinished, resultOf, type SavedGame } from '../storage/saved-game.js';
+import type { Saving } from '../storage/saving.js';
+import type { Choices, SettingName, Settings } from '../storage/settings.js';
+import { ASSIGNED, BLANK, type Totals } from '../storage/totals.js';
+import { keepEqual, memo } from './memo.js';
+import { historyReader, type History } from './statistics.js';
+import { summarize, type GameSummary } from './summary.js';
 
-/** All that belongs to one player. A change of key or storage replaces it whole. */
-export interface Player {
-  readonly store: GameStore;
-  readonly library: GameLibrary;
-  readonly log: ResultLog;
+export interface PlayerOptions {
+  readonly saving: Saving;
+  /** The time, and the zone whose days count. */
+  readonly now: () => Pick<Result, 'endedAt' | 'zone'>;
+  /** The player's data has been changed, and not by the game on the table. */
+  readonly changed: () => void;
 }
 
-export function openPlayer(
-  place: StoragePlace | undefined,
-  environment: Environment,
-  listener: StoreListener,
-): Player {
-  const store = new GameStore(place, environment, listener);
-  return { store, library: new GameLibrary(store, environment), log: new ResultLog(store) };
-}
+const WIN = new Map([['win', 1]]);
+const PUZZLE_NUMBERS = [1, 2, 3] as const;
+const MAX_STARS = 3;
 
-export const isSamePlace = (a: StoragePlace | undefined, b: StoragePlace | undefined): boolean =>
-  a?.key === b?.key && a?.storage === b?.storage;
+/** The keys of all that the statistics count: results, totals, and games under way. */
+const countedKeys = ({ games, results, totals }: PlayerData): string[] => [
+  ...results.keys(),
+  ...totals.keys(),
+  ...[...games.values()].filter(isUnfinished).map(({ id }) => id),
+];
+
+/** What the player has played and chosen, read from their store and written to it. */
+export class Player {
+  readonly #options: PlayerOptions;
+  readonly #games = memo((games: CurrentData['games']) => latestFirst(games.values()));
+  readonly #history = historyReader();
+  readonly #unfinished = keepEqual<readonly GameSummary[]>();
+  readonly #settings = keepEqual<Partial<Settings>>();
+  readonly #lessons = keepEqual<readonly VariantId[]>();
+
+  constructor(options: PlayerOptions) {
+    this.#options = options;
+  }
+
+  get store(): PlayerStore {
+    return this.#options.saving.store;
+  }
+
+  /** The latest first. */
+  get games(): readonly SavedGame[] {
+    return this.#games(this.store.parsed.games);
+  }
+
+  get unfinished(): readonly GameSummary[] {
+    return this.#unfinished(this.games.filter(isUnfinished).map(summarize));
+  }
+
+  get settings(): Partial<Settings> {
+    const chosen = [...this.store.parsed.settings].filter(([, { value }]) => value !== null);
+    return this.#settings(Object.fromEntries(chosen.map(([name, { value }]) => [name, value])));
+  }
+
+  get hasWon(): boolean {
+    return this.store.parsed.milestones.has('win');
+  }
+
+  get lessonsDone(): readonly VariantId[] {
+    const { milestones } = this.store.parsed;
+    return this.#lessons(VARIANT_IDS.filter((variant) => milestones.has(`lesson ${variant}`)));
+  }
+
+  get history(): History {
+    return this.#history(this.store.data);
+  }
+
+  savedGame(id: string | null | undefined): SavedGame | undefined {
+    return this.store.parsed.games.get(id ?? '');
+  }
+
+  starsOn(variant: VariantId, date: string): readonly [number, number, number] {
+    const { stars } = this.store.data;
+    const earned = PUZZLE_NUMBERS.map((number) => stars.get(`${variant} ${date} ${number}`) ?? 0);
+    return earned.map((count) => Math.min(count, MAX_STARS)) as [number, number, number];
+  }
+
+  wasGivenUp(id: string): boolean {
+    return this.store.data.results.has(resultKey({ id, outcome: 'given-up' }));
+  }
+
+  wasHelpedOn(deal: DealDescription): boolean {
+    const isSame = (other: DealDescription) =>
+      other.deal === deal.deal && dealKey(other) === dealKey(deal);
+    return (
+      this.games.some(({ record }) => record.assisted && isSame(describeRecord(record))) ||
+      [...this.store.data.results.values()].some((result) => result.assisted && isSame(result))
+    );
+  }
+
+  saveGame(game: SavedGame, outcome?: Result['outcome']): void {
+    const games = gamesById(game);
+    if (!outcome) return this.store.change({ games });
+    const results = resultsByKey(resultOf(game, { outcome, ...this.#options.now() }));
+    const erased = setErased(this.store.data, results.keys(), false);
+    this.store.change({ games, results, erased, ...(outcome === 'won' && { milestones: WIN }) });
+  }
+
+  /** Ends a game with no result. */
+  retire(game: SavedGame, state: 'replaced' | 'damaged'): void {
+    this.saveGame({ ...game, state, edits: this.store.edit(game.edits) });
+  }
+
+  choose(choices: Choices): void {
+    const { settings } = this;
+    const at = this.store.stamp();
+    // Until the storage has been read, it may hold a choice that this one is meant to undo.
+    const { isOn, hasRead } = this.#options.saving;
+    const changed = Object.entries(choices).filter(
+      ([name, value]) => (isOn && !hasRead) || value !== (settings[name as SettingName] ?? null),
+    );
+    this.#change({ settings: new Map(changed.map(([name, value]) => [name, { value, at }])) });
+  }
+
+  finishLesson(variant: VariantId): void {
+    this.#change({ milestones: new Map([[`lesson ${variant}`, 1]]) });
+  }
+
+  earnStars(variant: VariantId, date: string, number: 1 | 2 | 3, stars: number): void {
+    this.#change({ stars: new Map([[`${variant} ${date} ${number}`, stars]]) });
+  }
+
+  /** The totals stand for every game so far. New results are added to them. */
+  setStatistics(figures: Totals): void {
+    const { saving } = this.#options;
+    const { statistics } = this.history;
+    const isSame = (id: VariantId) =>
+      JSON.stringify(statistics[id]) === JSON.stringify(figures[id] ?? BLANK);
+    if ((saving.hasRead || !saving.isOn) && VARIANT_IDS.every(isSame)) return;
+    const includes = this.#assignTotals(figures, countedKeys(this.store.data));
+    const { store } = this;
+    saving.afterFirstRead(() => {
+      // They also stand for the stored games that had not been read yet.
+      const own = new Set(countedKeys(store.ownChanges));
+      const unseen = countedKeys(store.data).filter((key) => !own.has(key));
+      if (unseen.length) this.#assignTotals(figures, [...includes, ...unseen]);
+    });
+  }
+
+  /** Erases the results and totals that are there. Unfinished games stay, and count when they end. */
+  eraseStatistics(): void {
+    const { data } = this.store;
+    this.#change({ erased: setErased(data, countedKeys(data), true) });
+  }
+
+  /** Adds data from a file, and restores any of it that was erased. Says whether there was room. */
+  add(other: PlayerData): boolean {
+    const addition = { ...other, erased: setErased(this.store.data, countedKeys(other), false) };
+    if (!this.#options.saving.hasRoomFor(addition)) return false;
+    this.#change(addition);
+    return true;
+  }
+
+  #assignTotals(figures: Totals, keys: string[]): string[] {
+    const includes = [...new Set(keys)].filter((key) => key !== ASSIGNED);
+    this.#change({
+      totals: new Map([[ASSIGNED, { figures, includes, at: this.store.stamp() }]]),
+      erased: setErased(this.store.data, [ASSIGNED], false),
+      ...(Object.values(figures).some(({ won }) => won) && { milestones: WIN }),
+    });
+    return includes;
+  }
+
+  #change(change: Partial<PlayerData>): void {
+    this.store.change(change);
+    this.#options.changed();
+  }
+}

@@ -1,4 +1,4 @@
-import type { Difficulty } from '../rules/difficulty.js';
+import { gradeOn, type Difficulty } from '../rules/difficulty.js';
 import { formatPosition } from '../rules/position-text.js';
 import type { Position } from '../rules/position.js';
 import {
@@ -21,8 +21,10 @@ export interface Setup {
   readonly stockDeal?: StockDeal;
   readonly completedRuns?: CompletedRuns;
   readonly startPosition?: Position;
-  /** The grade of a daily deal. */
-  readonly difficulty?: Difficulty;
+  /** The grade of daily deals. */
+  readonly difficulty?: Difficulty | 'week';
+  /** Whose days the daily deals follow: an IANA name, or else the device's. */
+  readonly timeZone?: string;
 }
 
 export const rulesOf = (setup: Setup, variant = setup.variant): Rules =>
@@ -37,19 +39,20 @@ export function dateOf({ deal, startPosition }: Setup, today: string): string | 
   return deal === 'daily' ? today : deal;
 }
 
-/** The name under which a setup points to its game. It is part of the stored format. */
-export function setupName(setup: Setup, today: string): string {
+/** What a saved game remembers of the page that it was played on. It is part of the stored format. */
+export function setupName(setup: Setup): string {
   const { id, stockDeal, completedRuns } = rulesOf(setup);
-  const date = dateOf(setup, today);
-  const start = setup.startPosition ? formatPosition(setup.startPosition) : (date ?? setup.deal);
-  const grade = date && setup.difficulty ? ` ${setup.difficulty}` : '';
-  return `${id} ${stockDeal} ${completedRuns} ${start ?? 'any'}${grade}`;
+  const isDaily = !!dateOf(setup, 'daily');
+  const cards = positionText(setup) ?? (isDaily ? 'daily' : setup.deal) ?? 'any';
+  const grade = isDaily && setup.difficulty ? ` ${setup.difficulty}` : '';
+  return `${id} ${stockDeal} ${completedRuns} ${cards}${grade}`;
 }
 
 function asksForCardsOf(setup: Setup, game: DealDescription, today: string): boolean {
   const date = dateOf(setup, today);
   if (setup.startPosition) return formatPosition(setup.startPosition) === game.startPosition;
-  if (date) return game.date === date && game.difficulty === (setup.difficulty ?? null);
+  if (date)
+    return game.date === date && game.difficulty === gradeOn(date, setup.difficulty ?? null);
   return setup.deal ? game.deal === setup.deal : !!game.deal && !game.date;
 }
 
@@ -62,7 +65,8 @@ const positionText = ({ startPosition }: Setup) => startPosition && formatPositi
 /** The parts in which two setups differ. */
 export function differences(a: Setup, b: Setup): (keyof Setup)[] {
   const parts: (keyof Setup)[] = ['variant', 'deal', 'stockDeal', 'completedRuns'];
-  if (dateOf(a, 'today') && dateOf(b, 'today')) parts.push('difficulty');
+  if (dateOf(a, 'daily') && dateOf(b, 'daily')) parts.push('difficulty');
+  if (a.deal === 'daily' && b.deal === 'daily') parts.push('timeZone');
   const changed = parts.filter((part) => a[part] !== b[part]);
   return positionText(a) === positionText(b) ? changed : [...changed, 'startPosition'];
 }

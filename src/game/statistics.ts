@@ -1,91 +1,113 @@
 import { DIFFICULTIES, type Difficulty } from '../rules/difficulty.js';
 import { VARIANT_IDS, type VariantId } from '../rules/variants.js';
-import { isImportedBaseline } from '../storage/addition.js';
-import { latestFirst, type PlayerData } from '../storage/player-data.js';
-import { dealKey, describeRecord, type DealDescription, type Result } from '../storage/results.js';
-import { originOf } from '../storage/stored-game.js';
-import { BLANK, furthestTotals, lower, type Statistics } from '../storage/totals.js';
+import { isErased, latestFirst, type PlayerData } from '../storage/player-data.js';
+import {
+  dealKey,
+  describeRecord,
+  isFinal,
+  OUTCOMES,
+  resultKey,
+  type DealDescription,
+  type Result,
+} from '../storage/results.js';
+import { isUnfinished, originOf, type SavedGame } from '../storage/saved-game.js';
+import { BLANK, lower, type SavedTotals, type Statistics } from '../storage/totals.js';
+import { keepEqual, memo } from './memo.js';
 
-/** What one game adds to the statistics. */
+/** What one game adds to the totals. */
 export interface Score {
   readonly game: DealDescription;
   readonly played: boolean;
+  readonly inProgress?: boolean;
   readonly effect?: 'extends-streak' | 'ends-streak';
   /** A win, which can set a best even if its deal was won before. */
   readonly win?: Result;
 }
 
-/** What the figures below are drawn from. */
-interface Scored {
+/** What follows from a player's results. */
+export interface History {
+  /** One for each game that has ended, the latest first. */
+  readonly results: readonly Result[];
+  /** The oldest first. */
   readonly scores: readonly Score[];
+  /** The totals that the scores are added to. */
+  readonly totals: readonly SavedTotals[];
+  readonly statistics: Statistics;
 }
 
-/**
- * Scores the games since the baseline, oldest first. From its first win on, a deal counts once:
- * no other game of it is played, won or lost.
- */
-export function scoreGames(data: PlayerData, oldestFirst: readonly Result[]): Score[] {
-  const { baseline } = data;
-  const wonAt = new Map<string, number>();
-  const countedGames = new Set<string>();
-  const countedWonDeals = new Set<string>();
-  /** Counts a game as played, unless it or its won deal has been, and gives whether it did. */
-  const countPlayed = (id: string, key: string, begun: number | null) => {
-    if (begun === null || begun > (wonAt.get(key) ?? Infinity)) return false;
-    if (countedGames.has(originOf(id)) || countedWonDeals.has(key)) return false;
-    countedGames.add(originOf(id));
-    if (wonAt.has(key)) countedWonDeals.add(key);
-    return true;
+/** The player's bests in a variant before one of its wins. */
+export interface EarlierBests {
+  readonly bestSeconds: number | null;
+  readonly fewestMoves: number | null;
+  readonly fewestUndos: number | null;
+  readonly fewestHints: number | null;
+  /** That win was the first of its deal. */
+  readonly firstTime: boolean;
+}
+
+/** What the statistics need of an unfinished game. No move changes it. */
+type OpenGame = DealDescription & Pick<SavedGame, 'id' | 'countedElsewhere'> & { counts: boolean };
+
+function openGamesOf(data: PlayerData): OpenGame[] {
+  const games = [...data.games.values()]
+    .filter(isUnfinished)
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
+  return games.map(({ id, countedElsewhere, record }) => {
+    const counts = !!record.counted && !record.wonBefore && !isErased(data, id);
+    return { id, ...describeRecord(record), countedElsewhere, counts };
+  });
+}
+
+/** A game that was given up and is being played again has not ended. */
+function endings(results: PlayerData['results'], openIds: readonly string[]): Result[] {
+  const open = new Set(openIds);
+  const stands = (result: Result) => {
+    const best = OUTCOMES.find((outcome) => results.has(resultKey({ id: result.id, outcome })));
+    return result.outcome === best && (isFinal(result) || !open.has(result.id));
   };
-  const sinceBaseline = (begun: number | null) => (begun && begun > baseline.at ? begun : null);
+  return latestFirst([...results.values()].filter(stands));
+}
+
+/** From its first win on, a deal counts once: no other game of it is played, won or lost. */
+function scoreGames(results: readonly Result[], open: OpenGame[], totals: SavedTotals[]): Score[] {
+  const included = new Set(totals.flatMap(({ includes }) => includes));
+  const counted = new Set([...included].map((key) => originOf(key.split(' ')[0])));
+  const wonDeals = new Set<string>();
+  const countPlayed = ({ id, countedElsewhere }: OpenGame | Result) =>
+    !countedElsewhere && !counted.has(originOf(id)) && !!counted.add(originOf(id));
 
   const scores: Score[] = [];
-  for (const result of oldestFirst) {
-    const { id, outcome, variant, at } = result;
-    const key = dealKey(result);
-    const wonBefore = wonAt.has(key);
-    // Assigned totals with no win in them cannot stand for an earlier one.
-    const stands = at > baseline.at || !!baseline.value[variant]?.won;
-    if (outcome === 'won' && stands && !wonBefore) wonAt.set(key, at);
-    if (at <= baseline.at || result.inTotals) {
-      if (wonAt.has(key)) countedWonDeals.add(key);
+  for (const result of [...results].reverse()) {
+    const [deal, isWin] = [dealKey(result), result.outcome === 'won'];
+    if (included.has(resultKey(result))) {
+      // Totals with no win in them cannot stand for an earlier one.
+      if (isWin && totals.some(({ figures }) => figures[result.variant]?.won)) wonDeals.add(deal);
       continue;
     }
-    const effect = outcome === 'won' ? 'extends-streak' : 'ends-streak';
-    // Erased statistics cannot stand for a game that was under way.
-    const begun = baseline.value[variant]?.played ? sinceBaseline(result.begun) : result.begun;
+    const isNewDeal = !wonDeals.has(deal);
+    const effect = isWin ? 'extends-streak' : 'ends-streak';
     scores.push({
       game: result,
-      played: countPlayed(id, key, begun),
-      effect: wonBefore || outcome === 'dropped' ? undefined : effect,
-      win: outcome === 'won' ? result : undefined,
+      played: isNewDeal && countPlayed(result),
+      effect: isNewDeal && result.outcome !== 'dropped' ? effect : undefined,
+      win: isWin ? result : undefined,
     });
+    if (isWin) wonDeals.add(deal);
   }
-
-  const hasResult = new Set(oldestFirst.map(({ id }) => id));
-  for (const { id, ended, begun, record } of data.games.values()) {
-    if (ended || hasResult.has(id)) continue;
-    const game = describeRecord(record);
-    scores.push({ game, played: countPlayed(id, dealKey(game), sinceBaseline(begun)) });
+  for (const game of open) {
+    if (!game.counts || wonDeals.has(dealKey(game))) continue;
+    const played = countPlayed(game);
+    const isInTotals = included.has(game.id) || (game.countedElsewhere && totals.length > 0);
+    scores.push({ game, played, inProgress: played || isInTotals });
   }
   return scores;
 }
 
-/** The baseline, the totals inherited since, and then each score in turn. */
-export function sumStatistics(data: PlayerData, scores: readonly Score[]): Statistics {
-  const { baseline, inherited } = data;
+function sumStatistics(totals: readonly SavedTotals[], scores: readonly Score[]): Statistics {
   const statistics = Object.fromEntries(VARIANT_IDS.map((id) => [id, { ...BLANK }])) as Statistics;
-  let assigned = baseline.value;
-  const added = [];
-  for (const [id, { value, at }] of latestFirst(inherited).reverse()) {
-    if (at <= baseline.at) continue;
-    // What a site assigned in two browsers is two readings of one player's totals.
-    if (isImportedBaseline(id)) assigned = furthestTotals(assigned, value);
-    else added.push(value);
-  }
-  for (const totals of [assigned, ...added]) {
-    for (const [id, figures] of Object.entries(totals)) {
-      const sum = statistics[id as VariantId];
+  for (const id of VARIANT_IDS) {
+    const sum = statistics[id];
+    for (const figures of totals.flatMap(({ figures }) => figures[id] ?? [])) {
       sum.played += figures.played;
       sum.won += figures.won;
       sum.streak = figures.streak;
@@ -94,7 +116,6 @@ export function sumStatistics(data: PlayerData, scores: readonly Score[]): Stati
       sum.fewestMoves = lower(sum.fewestMoves, figures.fewestMoves);
     }
   }
-
   for (const { game, played, effect, win } of scores) {
     const sum = statistics[game.variant];
     if (played) sum.played++;
@@ -114,19 +135,71 @@ export function sumStatistics(data: PlayerData, scores: readonly Score[]): Stati
   return statistics;
 }
 
-export function gradeStatistics(
-  { scores }: Scored,
+/** Gives a function that works the history out again only when it may differ, so never for a move. */
+export function historyReader(): (data: PlayerData) => History {
+  const sameOpenGames = keepEqual<OpenGame[]>();
+  const sameRevivedIds = keepEqual<string[]>();
+  const sameStatistics = keepEqual<Statistics>();
+  const resultsOf = memo(endings);
+  const read = memo((log: PlayerData['results'], saved: PlayerData['totals'], open: OpenGame[]) => {
+    const hasResult = (id: string) =>
+      OUTCOMES.some((outcome) => log.has(resultKey({ id, outcome })));
+    const results = resultsOf(log, sameRevivedIds(open.map(({ id }) => id).filter(hasResult)));
+    const included = new Set([...saved.values()].flatMap(({ includes }) => includes));
+    const totals = [...saved].flatMap(([id, own]) => (included.has(id) ? [] : own));
+    totals.sort((a, b) => a.at - b.at);
+    const scores = scoreGames(results, open, totals);
+    return { results, scores, totals, statistics: sameStatistics(sumStatistics(totals, scores)) };
+  });
+  return (data) => read(data.results, data.totals, sameOpenGames(openGamesOf(data)));
+}
+
+export function bestsBefore({ scores, totals }: History, id: string): EarlierBests | undefined {
+  const index = scores.findIndex(({ win }) => win?.id === id);
+  if (index < 0) return undefined;
+  const { game, effect } = scores[index];
+  const earlier = scores.slice(0, index).filter((score) => score.game.variant === game.variant);
+  const { bestSeconds, fewestMoves } = sumStatistics(totals, earlier)[game.variant];
+  const fewest = (name: 'undos' | 'hints') =>
+    earlier.reduce<number | null>((best, { win }) => lower(best, win?.[name] ?? null), null);
+  return {
+    bestSeconds,
+    fewestMoves,
+    fewestUndos: fewest('undos'),
+    fewestHints: fewest('hints'),
+    firstTime: effect === 'extends-streak',
+  };
+}
+
+/** Games in progress are left out, as they are neither won nor lost. */
+export interface WinRate {
+  readonly ended: number;
+  readonly won: number;
+}
+
+export function winRate(
+  { scores, statistics }: Pick<History, 'scores' | 'statistics'>,
   variant: VariantId,
-): Record<Difficulty, { played: number; won: number }> {
+): WinRate {
+  const { played, won } = statistics[variant];
+  const open = scores.filter(({ game, inProgress }) => inProgress && game.variant === variant);
+  return { ended: Math.max(won, played - open.length), won };
+}
+
+export function gradeStatistics(
+  { scores }: Pick<History, 'scores'>,
+  variant: VariantId,
+): Record<Difficulty, WinRate> {
   const entries = DIFFICULTIES.map((grade) => {
     const own = scores.filter(({ game }) => game.variant === variant && game.difficulty === grade);
     const won = own.filter(({ effect }) => effect === 'extends-streak').length;
-    return [grade, { played: Math.max(won, own.filter(({ played }) => played).length), won }];
+    const ended = own.filter(({ played, inProgress }) => played && !inProgress).length;
+    return [grade, { ended: Math.max(won, ended), won }];
   });
   return Object.fromEntries(entries);
 }
 
-export function easyWinsInARow({ scores }: Scored, variant: VariantId): number {
+export function easyWinsInARow({ scores }: Pick<History, 'scores'>, variant: VariantId): number {
   const decided = scores.filter(({ game, effect }) => effect && game.variant === variant);
   const lastOther = decided.findLastIndex(({ game, win }) => !win || game.difficulty !== 'easy');
   return decided.length - 1 - lastOther;

@@ -1,113 +1,106 @@
+// A player's data is stored in two parts. Each is `{ version, [collection]: { [key]: entry } }`.
 import { isAmount, isObject } from '../rules/record.js';
 import { quote } from '../rules/typed-text.js';
-import { addResult, emptyData, latestFirst, type PlayerData, type Stamped } from './player-data.js';
-import { fromRow, isId, toRow, type Result } from './results.js';
-import { isSettingName, isSettingValue } from './settings.js';
-import { isStoredGame } from './stored-game.js';
-import { readTotals } from './totals.js';
+import { readEntry, writeEntry, type Collection } from './entries.js';
+import { later, mergeData, NO_DATA, type PlayerData } from './player-data.js';
 
-export const DATA_VERSION = 2;
+export const DATA_VERSION = 3;
 
-/** Hears what is wrong with a part of the data. Reading goes on with the rest unless it throws. */
+/** The history grows without end, so a move does not write it, and a start does not parse it. */
+export const PARTS = {
+  current: ['settings', 'games', 'milestones', 'devices'],
+  history: ['results', 'totals', 'stars', 'erased'],
+} as const satisfies Record<string, readonly Collection[]>;
+
+export type Part = keyof typeof PARTS;
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+/** Hears what is wrong with some of the data. Reading goes on with the rest unless it throws. */
 export type Reject = (fault: string, kind?: 'newer') => void;
 
-const stampedEntries = (map: ReadonlyMap<string, Stamped<unknown>>) =>
-  latestFirst(map).map(([name, { value, at }]) => [name, value, at]);
+/** Where an unknown value lay. With no key, it was a whole field that is not a collection. */
+type Place = [part: Part, name: string, key?: string];
 
-export const resultRows = (results: ReadonlyMap<string, Result>): unknown[] =>
-  latestFirst(results).map(([, result]) => toRow(result));
+/** The fields of what should be an object of this `version`, or none if it is not. */
+export function fieldsOf(json: unknown, version: number, reject: Reject): Fields {
+  if (!isObject(json)) reject('it is not an object');
+  else if (json.version === version) return json;
+  else if (isAmount(json.version) && json.version > version) {
+    reject(`its version is ${json.version}, and this release reads ${version}`, 'newer');
+  } else reject(`its version is ${json.version === undefined ? 'missing' : quote(json.version)}`);
+  return {};
+}
 
-/** The data as plain JSON values. Equal data gives equal text. */
-export const writeData = (data: PlayerData): Record<string, unknown> => ({
-  version: DATA_VERSION,
-  latest: data.latest,
-  settings: stampedEntries(data.settings),
-  setups: stampedEntries(data.setups),
-  games: latestFirst(data.games).map(([, game]) => game),
-  results: resultRows(data.results),
-  inherited: stampedEntries(data.inherited),
-  baseline: [data.baseline.value, data.baseline.at],
-  erasedAt: data.erasedAt,
-});
-
-/** The fields of a JSON object that should be of this `version`. */
-export function readFields(text: string, version: number, reject: Reject): Record<string, unknown> {
-  let fields: unknown;
+export function parseFields(text: string, version: number, reject: Reject): Fields {
+  let json: unknown;
   try {
-    fields = JSON.parse(text);
+    json = JSON.parse(text);
   } catch {
     reject('it is not JSON');
     return {};
   }
-  if (!isObject(fields)) {
-    reject('it is not an object');
-    return {};
+  return fieldsOf(json, version, reject);
+}
+
+/** Keeps all that can be used, and all that a later release may have written. */
+export function readPart(part: Part, fields: Fields, reject: Reject): PlayerData {
+  const unknown = new Map<string, unknown>();
+  const carry = (place: Place, json: unknown) => unknown.set(JSON.stringify(place), json);
+  const data: Record<string, Map<string, unknown>> = { unknown };
+  for (const [name, entries] of Object.entries(fields)) {
+    const collection = PARTS[part].find((known) => known === name);
+    if (!isObject(entries)) {
+      if (collection) reject(`${name} is not an object`);
+      else if (name !== 'version') carry([part, name], entries);
+      continue;
+    }
+    const read = new Map<string, unknown>();
+    for (const [key, json] of Object.entries(entries)) {
+      const reading = collection ? readEntry(collection, key, json) : 'unknown';
+      if (reading === 'unknown') carry([part, name, key], json);
+      else if ('fault' in reading) reject(`${quote(key)} in ${name} ${reading.fault}`);
+      else read.set(key, reading.entry);
+    }
+    if (collection) data[collection] = read;
   }
-  checkVersion(fields, version, reject);
-  return fields;
+  return { ...NO_DATA, ...data };
 }
 
-export function checkVersion(fields: Record<string, unknown>, version: number, reject: Reject) {
-  if (isAmount(fields.version) && fields.version > version) {
-    reject(`its version is ${fields.version}, and this release reads ${version}`, 'newer');
-  } else if (fields.version !== version) {
-    reject(`its version is ${fields.version === undefined ? 'missing' : quote(fields.version)}`);
-  }
-}
+const sortedObject = (entries: Iterable<[string, unknown]>): Fields =>
+  Object.fromEntries([...entries].sort(([a], [b]) => (a < b ? -1 : 1)));
 
-export function listOf(fields: Record<string, unknown>, name: string, reject: Reject): unknown[] {
-  const list = fields[name] ?? [];
-  if (Array.isArray(list)) return list;
-  reject(`${name} is not a list`);
-  return [];
-}
-
-export function readResults(fields: Record<string, unknown>, reject: Reject): Map<string, Result> {
-  const results = new Map<string, Result>();
-  for (const row of listOf(fields, 'results', reject)) {
-    const result = fromRow(row, reject);
-    if (result) addResult(results, result);
-  }
-  return results;
-}
-
-/** Keeps all that can be used. */
-export function readData(fields: Record<string, unknown>, reject: Reject): PlayerData {
-  const data = { ...emptyData(), results: readResults(fields, reject) };
-  const stamp = (name: string, value: unknown = 0) => {
-    if (!isAmount(value)) reject(`${name} has a bad stamp`);
-    const at = isAmount(value) ? value : 0;
-    data.latest = Math.max(data.latest, at);
-    return at;
+/** Equal data gives equal JSON. */
+export function writePart(part: Part, data: PlayerData): Fields {
+  const fields = new Map<string, unknown>();
+  const collections = new Map<string, Map<string, unknown>>();
+  const put = (name: string, key: string, json: unknown) => {
+    const entries = collections.get(name) ?? new Map<string, unknown>();
+    collections.set(
+      name,
+      entries.set(key, entries.has(key) ? later(entries.get(key), json) : json),
+    );
   };
-  const entries = (name: string) =>
-    listOf(fields, name, reject).flatMap((entry) => {
-      if (Array.isArray(entry) && typeof entry[0] === 'string') {
-        return { key: entry[0], value: entry[1] as unknown, at: stamp(name, entry[2]) };
-      }
-      reject(`${name} has a bad entry`);
-      return [];
-    });
+  for (const name of PARTS[part]) {
+    for (const [key, entry] of data[name]) put(name, key, writeEntry(name, key, entry));
+  }
+  for (const [place, json] of data.unknown) {
+    const [itsPart, name, key] = JSON.parse(place) as Place;
+    if (itsPart !== part) continue;
+    if (key === undefined) fields.set(name, json);
+    else put(name, key, json);
+  }
+  for (const [name, entries] of collections) fields.set(name, sortedObject(entries));
+  return { version: DATA_VERSION, ...sortedObject(fields) };
+}
 
-  for (const { key, value, at } of entries('settings')) {
-    if (isSettingName(key) && (value === null || isSettingValue(key, value))) {
-      data.settings.set(key, { value, at });
-    } else reject(`the setting ${quote(key)} cannot be ${quote(value)}`);
-  }
-  for (const { key, value, at } of entries('setups')) {
-    if (value === null || isId(value)) data.setups.set(key, { value, at });
-    else reject(`the setup ${quote(key)} points to no game`);
-  }
-  for (const { key, value, at } of entries('inherited')) {
-    data.inherited.set(key, { value: readTotals(value, reject), at });
-  }
-  listOf(fields, 'games', reject).forEach((game, index) => {
-    if (isStoredGame(game)) data.games.set(game.id, game);
-    else reject(`game ${index + 1} cannot be read`);
-  });
-  const [totals, baselineAt] = listOf(fields, 'baseline', reject);
-  data.baseline = { value: readTotals(totals, reject), at: stamp('baseline', baselineAt) };
-  data.erasedAt = stamp('erasedAt', fields.erasedAt);
-  stamp('latest', fields.latest);
-  return data;
+/** Both parts in one object, as a file holds them. */
+export const writeParts = (data: PlayerData): Fields => ({
+  current: writePart('current', data),
+  history: writePart('history', data),
+});
+
+export function readParts(fields: Fields, reject: Reject): PlayerData {
+  const read = (part: Part) => readPart(part, fieldsOf(fields[part], DATA_VERSION, reject), reject);
+  return mergeData(read('current'), read('history'));
 }

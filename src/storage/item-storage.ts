@@ -9,43 +9,27 @@ export interface ItemStorage {
   updateItem?(key: string, change: (text: string | null) => string): unknown;
 }
 
-/** Work on a storage. It yields what each call gave, and gets back what that settled to. */
-export type Steps<Result = void> = Generator<unknown, Result, unknown>;
-
-export const isThenable = (value: unknown): value is PromiseLike<unknown> =>
-  typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
-
-/**
- * Runs steps to their end, and waits only where a call gives a promise. So `localStorage` is
- * written before a move returns, by the same code that waits for a server.
- */
-export function runSteps(
-  steps: Steps,
-  wait: (call: PromiseLike<unknown>) => Promise<unknown>,
-): void {
-  const advance = (step: IteratorResult<unknown, void>) => {
-    while (!step.done && !isThenable(step.value)) step = steps.next(step.value);
-    if (step.done) return;
-    wait(step.value as PromiseLike<unknown>).then(
-      (value) => advance(steps.next(value)),
-      (error: unknown) => advance(steps.throw(error)),
-    );
-  };
-  advance(steps.next());
+/** A storage that answers at once. */
+export interface ImmediateStorage extends ItemStorage {
+  getItem(key: string): string | null;
 }
 
-function checkText(text: unknown): string | null {
+/** Even naming `localStorage` throws where it is denied, so it is looked up at each call. */
+export const LOCAL_STORAGE: ImmediateStorage = {
+  getItem: (key) => localStorage.getItem(key),
+  setItem: (key, text) => localStorage.setItem(key, text),
+  removeItem: (key) => localStorage.removeItem(key),
+};
+
+export interface StorageProblem {
+  readonly code: 'storage-blocked' | 'storage-full' | 'storage-damaged' | 'storage-newer';
+  readonly message: string;
+}
+
+export const isFull = (error: unknown): boolean => Object(error).name === 'QuotaExceededError';
+
+/** What a site's `getItem` gave, as text or `null`. */
+export function checkText(text: unknown): string | null {
   if (text == null || typeof text === 'string') return text || null;
   throw new TypeError('getItem must give text or null.');
-}
-
-export function* readItem(storage: ItemStorage, key: string): Steps<string | null> {
-  return checkText(yield storage.getItem(key));
-}
-
-/** Reads several items in the time of one. */
-export function* readTogether(storage: ItemStorage, keys: string[]): Steps<(string | null)[]> {
-  const calls = keys.map((key) => storage.getItem(key));
-  const texts = calls.some(isThenable) ? ((yield Promise.all(calls)) as unknown[]) : calls;
-  return texts.map(checkText);
 }

@@ -1,108 +1,153 @@
-import { mergeResults, type Result } from './results.js';
-import type { SettingName, SettingValue } from './settings.js';
-import { isStarted, mergeGames, type StoredGame } from './stored-game.js';
-import { furthestTotals, type Totals } from './totals.js';
+import { mergeResults, OUTCOMES, resultKey, type Result } from './results.js';
+import { isStarted, isUnfinished, mergeGames, type SavedGame } from './saved-game.js';
+import type { SettingValue } from './settings.js';
+import type { SavedTotals } from './totals.js';
+
+type Entries<Entry> = ReadonlyMap<string, Entry>;
 
 /**
- * A value and when it was set. A stamp is the time in milliseconds, or one more than the latest
- * stamp seen if that is higher, so a clock that is wrong cannot put a change before its cause.
+ * `at` is a stamp: the time in milliseconds, or one more than the latest stamp seen if that is
+ * higher, so a clock that is wrong cannot put a change before its cause.
  */
-export interface Stamped<Value> {
-  readonly value: Value;
+export interface Choice {
+  /** `null` is a choice that was taken back. */
+  readonly value: SettingValue | null;
   readonly at: number;
 }
 
-/** All that is kept for one player. A change is one of these too, and is merged in. */
-export interface PlayerData {
-  /** `null` is a choice that was taken back. */
-  readonly settings: Map<SettingName, Stamped<SettingValue | null>>;
-  readonly games: Map<string, StoredGame>;
-  /** The game last played under each setup. */
-  readonly setups: Map<string, Stamped<string | null>>;
-  readonly results: Map<string, Result>;
-  /** Totals from an older format or from another browser's file. Each is counted once. */
-  readonly inherited: Map<string, Stamped<Totals>>;
-  /** Statistics that were assigned or erased. They stand for all that came before them. */
-  baseline: Stamped<Totals>;
-  /** Results up to this stamp were erased. */
-  erasedAt: number;
-  /** The highest stamp in use. */
-  latest: number;
+/** What a page needs at its start, and what a move writes. */
+export interface CurrentData {
+  readonly settings: Entries<Choice>;
+  readonly games: Entries<SavedGame>;
+  /** 1 for `win`, and for each `lesson wasp` that is done. */
+  readonly milestones: Entries<number>;
+  /** 1 for each device that may be keeping changes for a server. */
+  readonly devices: Entries<number>;
 }
 
-const MAX_SETUPS = 200;
+/** All that is kept for one player. It is immutable. A change is one of these too, and is merged in. */
+export interface PlayerData extends CurrentData {
+  readonly results: Entries<Result>;
+  readonly totals: Entries<SavedTotals>;
+  /** For each puzzle, such as `wasp 2027-01-15 2`. */
+  readonly stars: Entries<number>;
+  /** How often a result, totals or a game's start was erased or restored: odd means erased. */
+  readonly erased: Entries<number>;
+  /** What a later release wrote, by where it goes back. */
+  readonly unknown: Entries<unknown>;
+}
+
+const NONE = new Map<string, never>();
+
+export const NO_DATA: PlayerData = {
+  settings: NONE,
+  games: NONE,
+  milestones: NONE,
+  devices: NONE,
+  results: NONE,
+  totals: NONE,
+  stars: NONE,
+  erased: NONE,
+  unknown: NONE,
+};
+
 /** Of daily deals and of the rest: enough to show a win again, and for other tabs to learn of it. */
 const MAX_ENDED_GAMES = 12;
 
-export const emptyData = (): PlayerData => ({
-  settings: new Map(),
-  games: new Map(),
-  setups: new Map(),
-  results: new Map(),
-  inherited: new Map(),
-  baseline: { value: {}, at: 0 },
-  erasedAt: 0,
-  latest: 0,
-});
+export const gamesById = (...games: SavedGame[]) => new Map(games.map((game) => [game.id, game]));
 
-function later<Value>(a: Stamped<Value> | undefined, b: Stamped<Value>): Stamped<Value> {
-  if (!a || a.at < b.at) return b;
-  return a.at === b.at && JSON.stringify(a.value) < JSON.stringify(b.value) ? b : a;
+export const resultsByKey = (...results: Result[]) =>
+  new Map(results.map((result) => [resultKey(result), result]));
+
+export const isErased = ({ erased }: Pick<PlayerData, 'erased'>, key: string): boolean =>
+  (erased.get(key) ?? 0) % 2 === 1;
+
+/** The change to `erased` that erases these keys, or restores them. */
+export function setErased(data: PlayerData, keys: Iterable<string>, erased: boolean) {
+  const toChange = [...keys].filter((key) => isErased(data, key) !== erased);
+  return new Map(toChange.map((key) => [key, (data.erased.get(key) ?? 0) + 1]));
 }
 
-function addGame(games: Map<string, StoredGame>, game: StoredGame): void {
-  const known = games.get(game.id);
-  const [merged, rival] = known ? mergeGames(known, game) : [game];
-  games.set(game.id, merged);
-  if (rival && !games.has(rival.id)) games.set(rival.id, rival);
+/** In an order that every device agrees on. */
+export const latestFirst = <Entry extends { id: string; at: number }>(entries: Iterable<Entry>) =>
+  [...entries].sort((a, b) => b.at - a.at || (a.id < b.id ? -1 : 1));
+
+export const stampOf = (entry: unknown): number => Number(Object(entry).at) || 0;
+
+export function later<Entry>(a: Entry, b: Entry): Entry {
+  const order = stampOf(a) - stampOf(b);
+  return order > 0 || (!order && JSON.stringify(a) >= JSON.stringify(b)) ? a : b;
 }
 
-export function addResult(results: Map<string, Result>, result: Result): void {
-  const known = results.get(result.id);
-  results.set(result.id, known ? mergeResults(known, result) : result);
+function union<Entry>(a: Entries<Entry>, b: Entries<Entry>, merge: (a: Entry, b: Entry) => Entry) {
+  if (!b.size) return a;
+  const all = new Map(a);
+  for (const [key, entry] of b) all.set(key, a.has(key) ? merge(a.get(key)!, entry) : entry);
+  return all;
 }
 
-/** Adds `other` to `data`. Adding it again changes nothing, so nothing counts twice. */
-export function mergeInto(data: PlayerData, other: PlayerData): void {
-  for (const [name, choice] of other.settings) {
-    data.settings.set(name, later(data.settings.get(name), choice));
-  }
-  for (const [name, game] of other.setups)
-    data.setups.set(name, later(data.setups.get(name), game));
-  for (const game of other.games.values()) addGame(data.games, game);
-  for (const result of other.results.values()) addResult(data.results, result);
-  for (const [id, totals] of other.inherited) {
-    const known = data.inherited.get(id) ?? totals;
-    const value = furthestTotals(known.value, totals.value);
-    data.inherited.set(id, { value, at: Math.min(known.at, totals.at) });
-  }
-  data.baseline = later(data.baseline, other.baseline);
-  data.erasedAt = Math.max(data.erasedAt, other.erasedAt);
-  data.latest = Math.max(data.latest, other.latest);
+function unionOfGames(a: Entries<SavedGame>, b: Entries<SavedGame>): Entries<SavedGame> {
+  const branches: SavedGame[] = [];
+  const games = union(a, b, (known, other) => {
+    const [merged, ...branch] = mergeGames(known, other);
+    branches.push(...branch);
+    return JSON.stringify(merged) === JSON.stringify(known) ? known : merged;
+  });
+  return union(games, gamesById(...branches), (known) => known);
 }
 
-/** A map's entries, the latest first, in an order that every device agrees on. */
-export const latestFirst = <Value extends { at: number }>(
-  map: ReadonlyMap<string, Value>,
-): [string, Value][] =>
-  [...map].sort(([aKey, a], [bKey, b]) => b.at - a.at || (aKey < bKey ? -1 : 1));
+/** Every unfinished game is kept, and the latest of the others. */
+function gamesToKeep(games: Entries<SavedGame>, results: Entries<Result>): Entries<SavedGame> {
+  const all = latestFirst(games.values());
+  const ended = all.filter((game) => !isUnfinished(game));
+  // A device that was long away brings back games that have ended, and been forgotten, since.
+  const forgottenBefore = ended[MAX_ENDED_GAMES - 1]?.at ?? 0;
+  const isOldCopy = ({ id, at }: SavedGame) =>
+    OUTCOMES.some((outcome) => {
+      const endedAt = stampOf(results.get(resultKey({ id, outcome })));
+      return at < endedAt && endedAt < forgottenBefore;
+    });
+  const kept = [
+    ...all.filter((game) => isUnfinished(game) && !isOldCopy(game)),
+    ...ended.filter(({ record }) => record.date).slice(0, MAX_ENDED_GAMES),
+    ...ended.filter(({ record }) => !record.date).slice(0, MAX_ENDED_GAMES),
+    // No result remembers help that was taken before the first move, or a damaged game.
+    ...ended.filter(
+      (game) => game.state === 'damaged' || (game.record.assisted && !isStarted(game)),
+    ),
+  ];
+  const previous = games.get(all[0]?.previous ?? '');
+  return gamesById(...kept, ...(previous ? [previous] : []));
+}
 
-/** Forgets what is no longer needed. It never forgets an unfinished game. */
-export function prune({ games, setups, results, erasedAt }: PlayerData): void {
-  if (setups.size > MAX_SETUPS) {
-    for (const [name] of latestFirst(setups).slice(MAX_SETUPS)) setups.delete(name);
-  }
-  for (const { id, at } of results.values()) if (at <= erasedAt) results.delete(id);
+const isSame = (a: Entries<unknown>, b: Entries<unknown>): boolean =>
+  a === b || (a.size === b.size && [...a].every(([key, entry]) => b.get(key) === entry));
 
-  const pointedAt = new Set([...setups.values()].map(({ value }) => value));
-  const all = latestFirst(games).map(([, game]) => game);
-  const open = all.filter((game) => !game.ended && (isStarted(game) || pointedAt.has(game.id)));
-  const ended = all.filter((game) => game.ended && game.at > erasedAt);
-  const kept = new Set([
-    ...open.flatMap(({ id, previous }) => [id, pointedAt.has(id) ? previous : null]),
-    ...[ended.filter(({ record }) => record.date), ended.filter(({ record }) => !record.date)]
-      .flatMap((kind) => kind.slice(0, MAX_ENDED_GAMES))
-      .map(({ id }) => id),
-  ]);
-  for (const { id } of all) if (!kept.has(id)) games.delete(id);
+/**
+ * The one merge, for a move, a tab, a device and a file. Adding the same again changes nothing, so
+ * nothing counts twice. What gains nothing keeps its identity.
+ */
+export function mergeData(data: PlayerData, addition: Partial<PlayerData>): PlayerData {
+  const other = { ...NO_DATA, ...addition };
+  const erased = union(data.erased, other.erased, Math.max);
+  const notErased = <Entry>(entries: Entries<Entry>, known: Entries<Entry>) =>
+    entries === known && erased === data.erased
+      ? known
+      : new Map([...entries].filter(([key]) => !isErased({ erased }, key)));
+  const results = notErased(union(data.results, other.results, mergeResults), data.results);
+  const merged: PlayerData = {
+    settings: union(data.settings, other.settings, later),
+    games: gamesToKeep(unionOfGames(data.games, other.games), results),
+    milestones: union(data.milestones, other.milestones, Math.max),
+    devices: union(data.devices, other.devices, Math.max),
+    results,
+    totals: notErased(union(data.totals, other.totals, later), data.totals),
+    stars: union(data.stars, other.stars, Math.max),
+    erased,
+    unknown: union(data.unknown, other.unknown, later),
+  };
+  const changed = Object.entries(merged).filter(
+    ([name, entries]) => !isSame(data[name as keyof PlayerData], entries),
+  );
+  return changed.length ? { ...data, ...Object.fromEntries(changed) } : data;
 }

@@ -1,10 +1,12 @@
-import { isObject, readRecord, within } from '../rules/record.js';
-import { checkVersion, DATA_VERSION, readData, writeData } from './format.js';
-import type { PlayerData } from './player-data.js';
-import { LAST_DATE } from './results.js';
+import { isObject, messageOf, readRecord } from '../rules/record.js';
+import { DATA_VERSION, fieldsOf, readParts, writeParts, type Reject } from './format.js';
+import { migrateV2 } from './migrations/from-v2.js';
+import { NO_DATA, type PlayerData } from './player-data.js';
 
 const FORMAT = 'scorpion-solitaire';
-const MAX_FILE_LENGTH = 20_000_000;
+
+/** A larger file is refused, and need not be read. */
+export const MAX_FILE_BYTES = 20_000_000;
 
 /** All that is stored for a player, as plain JSON data. Its other fields are not public. */
 export interface PlayerFile {
@@ -12,26 +14,68 @@ export interface PlayerFile {
   version: number;
 }
 
-export const writePlayerFile = (data: PlayerData): PlayerFile =>
-  structuredClone({ format: FORMAT, version: DATA_VERSION, ...writeData(data) });
+export type PlayerFileFault =
+  'too-large' | 'not-json' | 'not-ours' | 'newer' | 'damaged' | 'no-room';
+
+export class PlayerFileError extends TypeError {
+  readonly code: PlayerFileFault;
+
+  constructor(code: PlayerFileFault, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** What was erased stays behind, so a file never erases anything where it is opened. */
+const withoutLocalEntries = (data: PlayerData): PlayerData => ({
+  ...data,
+  erased: NO_DATA.erased,
+  devices: NO_DATA.devices,
+});
+
+export function writePlayerFile(data: PlayerData): PlayerFile {
+  const games = new Map([...data.games].filter(([, { state }]) => state !== 'damaged'));
+  const parts = writeParts(withoutLocalEntries({ ...data, games }));
+  return structuredClone({ format: FORMAT, version: DATA_VERSION, ...parts });
+}
+
+function parse(input: unknown): unknown {
+  if (typeof input !== 'string' && !isObject(input)) {
+    throw new PlayerFileError(
+      'not-ours',
+      'The data must be what exportData gave, or its JSON text.',
+    );
+  }
+  try {
+    const text = typeof input === 'string' ? input : JSON.stringify(input);
+    if (text.length <= MAX_FILE_BYTES) return JSON.parse(text.trim());
+  } catch (error) {
+    throw new PlayerFileError('not-json', `The data is not JSON: ${messageOf(error)}`);
+  }
+  throw new PlayerFileError('too-large', 'The data is over 20 MB.');
+}
+
+const refuse: Reject = (fault, kind) => {
+  throw new PlayerFileError(kind ?? 'damaged', `The data cannot be used: ${fault}.`);
+};
 
 /** Reads a player's file or its JSON text, whole. Throws an error that names the first fault. */
 export function readPlayerFile(input: unknown): PlayerData {
-  if (typeof input !== 'string' && !isObject(input)) {
-    throw new TypeError('The data must be what exportData gave, or its JSON text.');
+  const json = parse(input);
+  if (!isObject(json) || json.format !== FORMAT) {
+    const message = `The data is not from this game: its format is not "${FORMAT}".`;
+    throw new PlayerFileError('not-ours', message);
   }
-  const text = typeof input === 'string' ? input : JSON.stringify(input);
-  if (text.length > MAX_FILE_LENGTH) throw new RangeError('The data is over 20 MB.');
-  const fields: unknown = within('The data is not JSON', () => JSON.parse(text.trim()));
-  if (!isObject(fields) || fields.format !== FORMAT) {
-    throw new TypeError(`The data is not from this game: its format is not "${FORMAT}".`);
+  const data =
+    json.version === 2
+      ? migrateV2([{ fields: json, reject: refuse }])
+      : readParts(fieldsOf(json, DATA_VERSION, refuse), refuse);
+  for (const { id, record } of data.games.values()) {
+    try {
+      readRecord(record);
+    } catch (error) {
+      refuse(`game ${id} cannot be played (${messageOf(error)})`);
+    }
   }
-  const refuse = (fault: string): never => {
-    throw new TypeError(`The data cannot be used: ${fault}.`);
-  };
-  checkVersion(fields, DATA_VERSION, refuse);
-  const data = readData(fields, refuse);
-  if (data.latest >= LAST_DATE) refuse('it has a stamp that is no date');
-  for (const { id, record } of data.games.values()) within(`Game ${id}`, () => readRecord(record));
-  return data;
+  return withoutLocalEntries(data);
 }

@@ -22,7 +22,7 @@ const SETTING_VALUES = {
   showWinnable: SWITCH,
   hideClock: SWITCH,
   leftHanded: SWITCH,
-  tipSeen: SWITCH,
+  askBeforeDeal: SWITCH,
 };
 
 export type SettingName = keyof typeof SETTING_VALUES;
@@ -43,27 +43,18 @@ export const isSettingName = (name: string): name is SettingName =>
 export const isSettingValue = (name: SettingName, value: unknown): value is SettingValue =>
   (SETTING_VALUES[name] as readonly unknown[]).includes(value);
 
-/** Keeps the choices that can be used. `reject` hears what is wrong with any other. */
-export function readSettings(input: unknown, reject: (fault: string) => void): Partial<Settings> {
-  if (!isObject(input)) {
-    if (input != null) reject(`settings must be an object, but is ${quote(input)}`);
-    return {};
-  }
-  const usable = Object.entries(input).filter(([name, value]) => {
-    if (value === undefined) return false;
-    if (!isSettingName(name)) reject(`${quote(name)} is not a setting`);
-    else if (isSettingValue(name, value)) return true;
-    else reject(`${name} must be ${SETTING_VALUES[name].join(' or ')}, but is ${quote(value)}`);
-    return false;
-  });
-  return Object.fromEntries(usable);
-}
-
 /** Reads settings that a page assigns: `null` for each that it leaves out. Throws a `TypeError`. */
 export function readAssignedSettings(input: unknown): Choices {
-  const given = readSettings(input, (fault) => {
-    throw new TypeError(`settings: ${fault}.`);
-  });
-  const replaced = SETTING_NAMES.filter((name) => name !== 'tipSeen');
-  return { ...Object.fromEntries(replaced.map((name) => [name, null])), ...given };
+  const refuse = (fault: string) => new TypeError(`settings: ${fault}.`);
+  if (input != null && !isObject(input)) {
+    throw refuse(`settings must be an object, but is ${quote(input)}`);
+  }
+  const given = Object.entries(input ?? {}).filter(([, value]) => value !== undefined);
+  for (const [name, value] of given) {
+    if (!isSettingName(name)) throw refuse(`${quote(name)} is not a setting`);
+    if (!isSettingValue(name, value)) {
+      throw refuse(`${name} must be ${SETTING_VALUES[name].join(' or ')}, but is ${quote(value)}`);
+    }
+  }
+  return Object.fromEntries([...SETTING_NAMES.map((name) => [name, null]), ...given]);
 }

@@ -17,6 +17,17 @@ export type Statistics = Record<VariantId, VariantStatistics>;
 /** Figures with no log behind them. A variant that is absent is blank. */
 export type Totals = Partial<Statistics>;
 
+/** Totals that a page assigned, or that the first release kept in place of a log. */
+export interface SavedTotals {
+  readonly figures: Totals;
+  /** The keys of the games, results and other totals that these count already. */
+  readonly includes: readonly string[];
+  readonly at: number;
+}
+
+/** The key of the totals that a page assigned. */
+export const ASSIGNED = 'assigned';
+
 export const BLANK: Readonly<VariantStatistics> = {
   played: 0,
   won: 0,
@@ -84,25 +95,6 @@ export function readAssignedTotals(input: unknown): Totals {
         refuse(`${id}.${part} (${figures[part]}) is more than ${id}.${whole} (${figures[whole]})`);
       }
     }
-  }
-  return totals;
-}
-
-/** Two readings of the same growing totals, as one. */
-export function furthestTotals(a: Totals, b: Totals): Totals {
-  const totals: Totals = {};
-  for (const id of VARIANT_IDS) {
-    if (!a[id] && !b[id]) continue;
-    const [one, other] = [a[id] ?? BLANK, b[id] ?? BLANK];
-    const lead = one.played + one.won - (other.played + other.won) || one.streak - other.streak;
-    totals[id] = {
-      played: Math.max(one.played, other.played),
-      won: Math.max(one.won, other.won),
-      streak: lead > 0 ? one.streak : other.streak,
-      bestStreak: Math.max(one.bestStreak, other.bestStreak),
-      bestSeconds: lower(one.bestSeconds, other.bestSeconds),
-      fewestMoves: lower(one.fewestMoves, other.fewestMoves),
-    };
   }
   return totals;
 }

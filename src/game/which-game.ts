@@ -1,0 +1,67 @@
+import type { GameRecord } from '../rules/record.js';
+import type { Rules } from '../rules/variants.js';
+import { dealKey, describeRecord } from '../storage/results.js';
+import { continues, isStarted, isUnfinished, type SavedGame } from '../storage/saved-game.js';
+import type { Game } from './game.js';
+import { couldDeal, dateOf, hasRules, rulesOf, setupName, type Setup } from './setup.js';
+
+// In all of these, `games` are the saved games, latest first.
+
+/** Why a game is wanted: the page has loaded, an attribute has changed, or the player has asked. */
+export type Cause = 'load' | 'attribute' | 'player';
+
+export interface GameChoice {
+  /** With none, the setup is dealt anew. */
+  readonly game?: SavedGame;
+  /** Another game that was last played on the page, to be offered. */
+  readonly other?: SavedGame;
+}
+
+/** Which game belongs on the table of a page with this setup. */
+export function whichGame(
+  games: readonly SavedGame[],
+  setup: Setup,
+  cause: Cause,
+  today: string,
+): GameChoice {
+  const name = setupName(setup);
+  const playedHere = games.filter((game) => game.setup === name && game.state !== 'replaced');
+  const fitting = games.filter(({ record }) => couldDeal(setup, describeRecord(record), today));
+
+  if (setup.deal || setup.startPosition) {
+    const game =
+      fitting.find(isUnfinished) ??
+      fitting.find(({ state }) => state === 'won' && dateOf(setup, today)) ??
+      fitting.find((game) => game.state === 'playing' && game === playedHere[0]);
+    const last = playedHere.find(isStarted);
+    return { game, other: last && last !== game && isUnfinished(last) ? last : undefined };
+  }
+
+  // A page that loads shows whatever the player chose there. A changed attribute is obeyed.
+  const isLoad = cause === 'load';
+  const last = playedHere.find(
+    ({ record }) => isLoad || hasRules(describeRecord(record), rulesOf(setup)),
+  );
+  const isTodaysWin = isLoad && last?.state === 'won' && last.record.date === today;
+  if (last?.state === 'playing' || isTodaysWin) return { game: last };
+
+  // After an ending comes a fresh deal, not some older game.
+  const isWaiting = (game: SavedGame) => isUnfinished(game) && game.at > (last?.at ?? 0);
+  const dealtHere = games.filter(({ firstSetup }) => isLoad && firstSetup === name);
+  return { game: fitting.find(isWaiting) ?? dealtHere.find(isWaiting) };
+}
+
+/** Whether a non-daily game under `rules` would give up this one, which is on the table. */
+export const wouldGiveUp = (game: Game, rules: Rules): boolean =>
+  game.started && !game.won && !game.opening.date && hasRules(game.description, rules);
+
+/** The unfinished game of which a record is the same state, or a later one. */
+export function findEarlierState(games: readonly SavedGame[], later: GameRecord) {
+  const key = dealKey(describeRecord(later));
+  return games.find((game) => {
+    const { record } = game;
+    const isSameDeal = dealKey(describeRecord(record)) === key && record.date === later.date;
+    const isSameGame = isSameDeal && !record.wonBefore === !later.wonBefore;
+    return isUnfinished(game) && isSameGame && continues(later, record);
+  });
+}

@@ -1,0 +1,29 @@
+import { DATA_VERSION, parseFields } from './format.js';
+import { checkText, type ItemStorage } from './item-storage.js';
+import { oldItemNames } from './migrations/index.js';
+import { deviceItemName } from './outbox.js';
+import { itemName, setAsideName } from './stored-items.js';
+
+/** A storage cannot be listed, so set-aside copies are looked for this many at a time. */
+const SET_ASIDE_BATCH = 5;
+
+/** Removes every item that any release has stored under a key. */
+export async function clearItems(storage: ItemStorage, key: string, devices: string[]) {
+  const get = async (name: string) => checkText(await storage.getItem(name));
+  const remove = (names: string[]) => Promise.all(names.map((name) => storage.removeItem(name)));
+
+  const current = parseFields((await get(itemName(key, 'current'))) ?? '', DATA_VERSION, () => {});
+  const allDevices = new Set([...devices, ...Object.keys(Object(current.devices))]);
+  await remove([
+    itemName(key, 'current'),
+    itemName(key, 'history'),
+    ...oldItemNames(key),
+    ...[...allDevices].map((device) => deviceItemName(key, device)),
+  ]);
+  for (let first = 1; ; first += SET_ASIDE_BATCH) {
+    const names = Array.from({ length: SET_ASIDE_BATCH }, (_, n) => setAsideName(key, first + n));
+    const texts = await Promise.all(names.map(get));
+    if (!texts.some(Boolean)) return;
+    await remove(names.filter((_, index) => texts[index]));
+  }
+}

@@ -1,0 +1,106 @@
+import { randomId, type Environment } from './environment.js';
+import { PARTS } from './format.js';
+import { mergeData, NO_DATA, stampOf, type PlayerData } from './player-data.js';
+import { isStarted, type Edits } from './saved-game.js';
+
+/** Counted over all stores, so that another player's data never has the same revision. */
+let revisions = 0;
+
+const hasHistory = (data: Partial<PlayerData>) => PARTS.history.some((name) => data[name]?.size);
+
+/**
+ * One player's data, in memory. The game reads and changes only this, so play never waits for a
+ * storage, and no failure of one loses anything here.
+ */
+export class PlayerStore {
+  revision = ++revisions;
+  /** All that this visit has changed. */
+  ownChanges = NO_DATA;
+  readonly #environment: Environment;
+  readonly #changed: (source: 'here' | 'elsewhere') => void;
+  readonly #visit: string;
+  /** Games that an earlier visit began, and this one has changed. */
+  readonly #resumed = new Set<string>();
+  #data = NO_DATA;
+  #parseHistory: (() => PlayerData) | undefined;
+  #latestStamp = 0;
+  #editCount = 0;
+
+  constructor(environment: Environment, changed: (source: 'here' | 'elsewhere') => void) {
+    this.#environment = environment;
+    this.#changed = changed;
+    this.#visit = randomId(environment);
+  }
+
+  /** The data as far as it has been parsed: the history may be missing. */
+  get parsed(): PlayerData {
+    return this.#data;
+  }
+
+  get data(): PlayerData {
+    const parse = this.#parseHistory;
+    this.#parseHistory = undefined;
+    if (parse) this.#merge(parse());
+    return this.#data;
+  }
+
+  get hasHistory(): boolean {
+    return !!this.#parseHistory || hasHistory(this.#data);
+  }
+
+  /** What a key that is set late takes along. */
+  get begunThisVisit(): PlayerData {
+    const { games, results } = this.ownChanges;
+    const begun = <Entry extends { id: string }>(entries: ReadonlyMap<string, Entry>) =>
+      new Map([...entries].filter(([, { id }]) => !this.#resumed.has(id)));
+    return { ...this.ownChanges, games: begun(games), results: begun(results), erased: new Map() };
+  }
+
+  stamp(): number {
+    return (this.#latestStamp = Math.max(this.#environment.now(), this.#latestStamp + 1));
+  }
+
+  /** A game's `edits`, and one more by this visit. */
+  edit(edits: Edits = {}): Edits {
+    return { ...edits, [this.#visit]: ++this.#editCount };
+  }
+
+  change(change: Partial<PlayerData>): void {
+    for (const id of change.games?.keys() ?? []) {
+      const known = this.#data.games.get(id);
+      if (known && isStarted(known) && !this.ownChanges.games.has(id)) this.#resumed.add(id);
+    }
+    this.ownChanges = mergeData(this.ownChanges, change);
+    this.#add(change, 'here');
+  }
+
+  /** Merges in what was stored elsewhere, and says whether any of it was new. */
+  receive(data: PlayerData): boolean {
+    return this.#add(data, 'elsewhere');
+  }
+
+  /** Takes the first history without parsing it until it is needed. */
+  receiveLater(parse: () => PlayerData): void {
+    this.#parseHistory = parse;
+    this.revision = ++revisions;
+    this.#changed('elsewhere');
+  }
+
+  #add(addition: Partial<PlayerData>, source: 'here' | 'elsewhere'): boolean {
+    const before = hasHistory(addition) ? this.data : this.#data;
+    this.#merge(addition);
+    if (this.#data === before) return false;
+    this.revision = ++revisions;
+    this.#changed(source);
+    return true;
+  }
+
+  #merge(addition: Partial<PlayerData>): void {
+    this.#data = mergeData(this.#data, addition);
+    for (const entries of Object.values(addition)) {
+      for (const entry of entries.values()) {
+        this.#latestStamp = Math.max(this.#latestStamp, stampOf(entry));
+      }
+    }
+  }
+}

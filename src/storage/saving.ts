@@ -1,0 +1,223 @@
+import { clearItems } from './clear-items.js';
+import type { Environment } from './environment.js';
+import { isFull, type ItemStorage, type StorageProblem } from './item-storage.js';
+import { LocalCopy, NotImmediate } from './local-copy.js';
+import { Outbox, outboxName } from './outbox.js';
+import { NO_DATA, type PlayerData } from './player-data.js';
+import { PlayerStore } from './player-store.js';
+import { ServerCopy } from './server-copy.js';
+
+export type { StorageProblem };
+
+export const DEFAULT_KEY = 'scorpion-solitaire';
+
+export interface SavingOptions {
+  /** The page's own key, if it has one. */
+  readonly key?: string;
+  /** Takes the place of `localStorage`, but only under a key of the page's own. */
+  readonly storage?: ItemStorage;
+  readonly enabled: boolean;
+}
+
+export interface SavingListener {
+  /** The store or `isReading` or `isFailing` has changed, and not by a change made here. */
+  news(): void;
+  report(problem: StorageProblem): void;
+}
+
+/** Holds the player's store, listens to it, and keeps a copy wherever the page asks. */
+export class Saving {
+  store: PlayerStore;
+  /** The first read is still awaited. */
+  isReading = false;
+  /** A failure has been reported, and nothing has been saved since. */
+  isFailing = false;
+  readonly #environment: Environment;
+  readonly #listener: SavingListener;
+  #options: SavingOptions = { enabled: false };
+  #copy: LocalCopy | ServerCopy | undefined;
+  /** What waits for the first read that works. There is no list once one has. */
+  #afterRead: (() => void)[] | undefined = [];
+  #clearing: Promise<void> | undefined;
+
+  constructor(environment: Environment, listener: SavingListener) {
+    this.#environment = environment;
+    this.#listener = listener;
+    this.store = this.#newStore();
+    environment.clearings.listen(this.#hearOfClearing);
+  }
+
+  get key(): string {
+    return this.#options.key ?? DEFAULT_KEY;
+  }
+
+  get isOn(): boolean {
+    return this.#options.enabled;
+  }
+
+  /** Whether the store is known to hold all that is stored under the key. */
+  get hasRead(): boolean {
+    return !this.#afterRead;
+  }
+
+  get #storage(): ItemStorage {
+    const { key, storage } = this.#options;
+    return (key && storage) || this.#environment.localStorage;
+  }
+
+  isAnotherPlayer({ key, storage }: SavingOptions): boolean {
+    const own = this.#options;
+    return key !== own.key || (!!key && storage !== own.storage);
+  }
+
+  /** What another key would take along. */
+  get handover(): PlayerData | undefined {
+    return this.#options.key ? undefined : this.store.begunThisVisit;
+  }
+
+  set(options: SavingOptions): void {
+    const isAnotherPlayer = this.isAnotherPlayer(options);
+    if (!isAnotherPlayer && options.enabled === this.isOn) return;
+    const { handover } = this;
+    // Writes that are still waiting go to the old storage, unless saving has been turned off.
+    if (options.enabled) this.flush();
+    else void this.#stop();
+    this.#copy = undefined;
+    this.#options = options;
+    if (isAnotherPlayer) this.#changePlayer(handover);
+    this.#start();
+  }
+
+  /** Runs `action` once the stored data is known, unless it is already. */
+  afterFirstRead(action: () => void): void {
+    this.#afterRead?.push(action);
+  }
+
+  refresh(): void {
+    this.#copy?.refresh();
+  }
+
+  /** Like `refresh`, where that costs no request. */
+  refreshIfLocal(): void {
+    if (this.#copy instanceof LocalCopy) this.#copy.refresh();
+  }
+
+  flush(): void {
+    this.#copy?.flush();
+  }
+
+  hasRoomFor(addition: PlayerData): boolean {
+    return !(this.#copy instanceof LocalCopy) || this.#copy.hasRoomFor(addition);
+  }
+
+  /** Removes all that is stored under the key, and has every game in this browser forget it. */
+  clear(): Promise<void> {
+    const { key } = this;
+    const { clearings, localStorage } = this.#environment;
+    const [storage, stopped, earlier] = [this.#storage, this.#stop(), this.#clearing];
+    const clear = async () => {
+      await Promise.allSettled([stopped, earlier]);
+      const { devices } = new Outbox(localStorage, key);
+      if (devices.length) localStorage.removeItem(outboxName(key));
+      await clearItems(storage, key, devices);
+    };
+    const clearing = clear().finally(() => {
+      // Again, for a tab that has read the items since it first heard.
+      clearings.announce(key);
+      if (this.#clearing !== clearing) return;
+      this.#clearing = undefined;
+      this.#start();
+    });
+    this.#clearing = clearing;
+    this.#changePlayer();
+    clearings.announce(key);
+    return clearing;
+  }
+
+  readonly #hearOfClearing = (key: string): void => {
+    if (key !== this.key || this.#clearing) return;
+    void this.#stop();
+    this.#changePlayer();
+    this.#start();
+  };
+
+  #newStore(): PlayerStore {
+    const store: PlayerStore = new PlayerStore(this.#environment, (source) => {
+      if (store !== this.store) return;
+      if (source === 'here') this.#copy?.save();
+      else this.#listener.news();
+    });
+    return store;
+  }
+
+  #changePlayer(handover = NO_DATA): void {
+    const store = (this.store = this.#newStore());
+    const { totals } = handover;
+    store.change({ ...handover, totals: NO_DATA.totals });
+    // Totals that were assigned to nobody in particular must not replace a player's own.
+    this.#afterRead = [() => totals.size && !this.#hasStoredHistory() && store.change({ totals })];
+    this.#listener.news();
+  }
+
+  #hasStoredHistory(): boolean {
+    const { data, ownChanges } = this.store;
+    return data.totals.size > 0 || data.results.size > ownChanges.results.size;
+  }
+
+  #start(Copy: typeof LocalCopy | typeof ServerCopy = LocalCopy): void {
+    this.isFailing = false;
+    this.isReading = this.isOn && !this.#clearing;
+    this.#listener.news();
+    if (!this.isReading) return;
+    const whileInUse =
+      <Given>(action: (given: Given) => void) =>
+      (given?: Given) =>
+        this.#copy === copy && action(given!);
+    const copy: LocalCopy | ServerCopy = new Copy({
+      key: this.key,
+      storage: this.#storage,
+      store: this.store,
+      environment: this.#environment,
+      read: whileInUse(() => this.#onRead()),
+      saved: whileInUse(() => this.#onSaved()),
+      failed: whileInUse((error) => this.#onFailure(error)),
+      report: whileInUse((problem: StorageProblem) => this.#listener.report(problem)),
+    });
+    this.#copy = copy;
+    copy.refresh();
+  }
+
+  #stop(): Promise<void> | undefined {
+    const copy = this.#copy;
+    this.#copy = undefined;
+    this.isReading = false;
+    return copy instanceof ServerCopy ? copy.stop() : undefined;
+  }
+
+  #onRead(): void {
+    const actions = this.#afterRead ?? [];
+    this.#afterRead = undefined;
+    this.isReading = false;
+    for (const action of actions) action();
+    this.#listener.news();
+  }
+
+  #onSaved(): void {
+    if (!this.isFailing) return;
+    this.isFailing = false;
+    this.#listener.news();
+  }
+
+  /** A spell of failures is reported once. */
+  #onFailure(error: unknown): void {
+    if (error instanceof NotImmediate) return this.#start(ServerCopy);
+    if (this.isFailing) return;
+    this.isFailing = true;
+    this.isReading = false;
+    this.#listener.report({
+      code: isFull(error) ? 'storage-full' : 'storage-blocked',
+      message: `Games cannot be saved: ${String(Object(error).message ?? error)}`,
+    });
+    this.#listener.news();
+  }
+}
