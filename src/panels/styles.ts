@@ -1,30 +1,26 @@
-import type { CSSResult } from 'lit';
-import { calendarStyles } from './calendar/calendar.styles.js';
-import { collectionStyles } from './collection/collection.styles.js';
-import { endingStyles, rulesStyles, settingsStyles } from './dialogs/contents.styles.js';
-import { dialogStyles } from './dialogs/dialog.styles.js';
+import { unsafeCSS, type CSSResultGroup } from 'lit';
+import { staticCardStyles } from '../art/static-card.js';
+import { boxRules } from './box.js';
 import { frameStyles } from './frame.styles.js';
 import { lookStyles } from './look.styles.js';
-import { pickerStyles } from './picker/picker.styles.js';
+import { noticeStyles } from './notice.styles.js';
 import { pictureStyles } from './pictures.styles.js';
-import { reviewStyles } from './review/review.styles.js';
-import { statisticsStyles } from './statistics/statistics.styles.js';
+import { statusStyles } from './status-line.styles.js';
 import { themeStyles } from './themes.styles.js';
 import { toolbarStyles } from './toolbar.styles.js';
+import { welcomeStyles } from './welcome.styles.js';
 
-export const panelStyles: CSSResult[] = [
+/** What the first screen needs. Every other panel brings its own styles. */
+export const panelStyles: CSSResultGroup[] = [
+  // First, as it resets all of the frame's properties.
+  unsafeCSS(boxRules),
   lookStyles,
   themeStyles,
   frameStyles,
   toolbarStyles,
+  statusStyles,
+  noticeStyles,
+  welcomeStyles,
+  staticCardStyles,
   pictureStyles,
-  dialogStyles,
-  endingStyles,
-  settingsStyles,
-  rulesStyles,
-  reviewStyles,
-  collectionStyles,
-  pickerStyles,
-  calendarStyles,
-  statisticsStyles,
 ];

@@ -1,0 +1,52 @@
+import { dayStreak } from '../../game/daily.js';
+import { dealName } from '../../text/sentences.js';
+import { duration } from '../../text/texts.js';
+import type { GameView, ViewState } from '../../view/view-state.js';
+
+const SQUARES = 10;
+
+/** A few lines on how the game went. They name no card and no move. */
+export function shareText({ player, texts }: ViewState, game: GameView, link?: string): string {
+  const { grade, opening, rules, tally } = game;
+  const won = game.status === 'won' && !tally.autoplayed;
+  const played = game.moveCount > 0 && !tally.autoplayed;
+  const days = won && opening.date ? dayStreak(player, rules.id).current : 0;
+  const lines = [
+    [
+      `🦂 ${texts.text(rules.id)}`,
+      dealName(texts, opening),
+      opening.date && !link && texts.text('numbered', { deal: `${opening.deal}` }),
+      grade && texts.text(grade),
+    ],
+    played && [squares(game)],
+    played && [
+      won
+        ? `🏆 ${texts.text('shareWon', { time: duration(game.clock.seconds) })}`
+        : texts.text('progress', { percent: texts.percent(game.headway) }),
+      texts.text('moveCount', { count: game.moveCount }),
+    ],
+    played && [
+      `🟨 ${texts.text('shareUndos', { count: tally.undos })}`,
+      `🟦 ${texts.text('shareHints', { count: tally.hints })}`,
+    ],
+    days > 1 && [`🔥 ${texts.text('daysInARow', { count: days })}`],
+    !won && [texts.text('shareInvite')],
+    link && [link],
+  ];
+  return lines.flatMap((parts) => (parts ? parts.filter(Boolean).join(' · ') : [])).join('\n');
+}
+
+/** A bar of the way that was come: green where alone, yellow for undos and blue for hints. */
+function squares({ headway, moveCount, tally }: GameView): string {
+  const filled = Math.floor((headway / 100) * SQUARES);
+  const shareOf = (count: number) =>
+    Math.ceil((filled * count) / (moveCount + tally.undos + tally.hints));
+  const yellow = shareOf(tally.undos);
+  const blue = Math.min(shareOf(tally.hints), filled - yellow);
+  return (
+    '🟩'.repeat(filled - yellow - blue) +
+    '🟨'.repeat(yellow) +
+    '🟦'.repeat(blue) +
+    '⬜'.repeat(SQUARES - filled)
+  );
+}
