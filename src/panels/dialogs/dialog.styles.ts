@@ -1,11 +1,17 @@
 import { css } from 'lit';
+import { fieldStyles } from '../fields.styles.js';
+import { figureStyles } from '../figures.styles.js';
 
 /** The shell of every dialog: the face of a card, with its gilt line. */
-export const dialogStyles = css`
+const shellStyles = css`
   /* The toolbar stays in reach. */
   .scrim,
   dialog {
     grid-area: strip / 1 / board / -1;
+  }
+  /* So does a notice, beside an ending. */
+  .layout:not(.covered) > dialog {
+    grid-row: board;
   }
   .scrim {
     z-index: 4;
@@ -41,20 +47,12 @@ export const dialogStyles = css`
     border-radius: 13px;
     pointer-events: none;
   }
-  dialog.daily,
-  dialog.stats,
-  dialog.rules {
-    --width: 44em;
-  }
-  dialog.settings {
-    --width: 31em;
-  }
   .dialog-title {
     flex: none;
     padding: 13px 14px 9px;
     padding-inline-end: 48px;
   }
-  :is(dialog, .review) > .bare {
+  dialog > .bare {
     position: absolute;
     z-index: 4;
     top: 8px;
@@ -85,12 +83,6 @@ export const dialogStyles = css`
     margin: -8px -14px -14px;
     padding: 8px 14px 14px;
     background: var(--panel);
-  }
-  @keyframes rise {
-    from {
-      opacity: 0;
-      translate: 0 var(--rise, 12px);
-    }
   }
 
   @container stage (width >= 1000px) {
@@ -126,3 +118,6 @@ export const dialogStyles = css`
     }
   }
 `;
+
+/** What every dialog's panel lists first in its own styles. */
+export const dialogStyles = [shellStyles, fieldStyles, figureStyles];

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
-import { icon } from '../../art/icons.js';
-import { dailyMarks, dayStreak } from '../../game/daily.js';
-import type { GameSummary } from '../../game/game-library.js';
+import { dailyMarks } from '../../game/daily.js';
+import type { GameSummary } from '../../game/summary.js';
 import { MAX_DEAL } from '../../rules/deal.js';
 import { DIFFICULTIES } from '../../rules/difficulty.js';
 import { readDealNumber } from '../../rules/typed-text.js';
@@ -11,6 +10,10 @@ import { remark } from '../../text/sentences.js';
 import { button, sourceOfClick } from '../buttons.js';
 import { choices } from '../fields.js';
 import { Panel } from '../panel.js';
+import { collectionStyles } from '../collection/collection.styles.js';
+import { dialogStyles } from '../dialogs/dialog.styles.js';
+import { pickerStyles } from './picker.styles.js';
+import { gamesOffered, leadingGames } from '../collection/families.js';
 import { dotted, givingUpWords } from '../collection/game-words.js';
 import { layoutPicture } from '../collection/layout-picture.js';
 import { unfinishedTile, variantTiles } from './tiles.js';
@@ -32,21 +35,24 @@ const GRADE_LABELS = {
 const UNFINISHED_SHOWN = 2;
 
 /** The New Game dialog. It has no `<form>`, which a sandboxed frame would refuse to submit. */
-export class PickerPanel extends Panel {
+export default class PickerPanel extends Panel {
+  static override styles = [dialogStyles, collectionStyles, pickerStyles];
+
   @state() private pickedVariant: VariantId | undefined;
   @state() private pickedGrade: Grade | undefined;
   @state() private byNumber = false;
   @state() private numberRefused = false;
   @state() private showsAllUnfinished = false;
+  @state() private showsAllGames = false;
   @query('[name=number]') private numberField!: HTMLInputElement;
 
   get #variant(): VariantId {
-    const picked = this.controller.offers('variant') ? this.pickedVariant : undefined;
-    return picked ?? this.controller.core.rules.id;
+    const picked = this.view.page.controls.has('variant') ? this.pickedVariant : undefined;
+    return picked ?? this.view.rules.id;
   }
 
   get #usualGrade(): Grade {
-    const { newDeals, difficulty } = this.controller.settings;
+    const { newDeals, difficulty } = this.view.settings;
     return newDeals === 'random' ? newDeals : difficulty;
   }
 
@@ -54,28 +60,20 @@ export class PickerPanel extends Panel {
     return this.pickedGrade ?? this.#usualGrade;
   }
 
-  /** The chosen tile comes into view, unless there are games to continue above the tiles. */
-  protected override firstUpdated(): void {
-    const tile = this.querySelector<HTMLElement>('.variant-tile:has(:checked)');
-    if (!tile || this.querySelector('.game-row')) return;
-    // `scrollIntoView` would move the page too.
-    const list = this.querySelector('.picker-games')!;
-    if (tile.offsetTop + tile.offsetHeight <= list.clientHeight) return;
-    list.scrollTop = tile.offsetTop - (list.clientHeight - tile.offsetHeight) / 2;
-  }
-
   protected override render(): TemplateResult {
-    const { controller, texts } = this;
+    const { texts } = this;
     const variant = this.#variant;
-    const warning = givingUpWords(texts, controller.core, variant);
+    const warning = givingUpWords(texts, this.view.player, variant);
+    const listed = this.view.page.variants;
     const choice = {
+      games: this.showsAllGames ? listed : leadingGames(listed, variant),
       chosen: variant,
       choose: (picked: VariantId) => (this.pickedVariant = picked),
       play: () => this.#play(),
     };
     return html`<div class="picker-games" @keydown=${this.#playOnEnter}>
         ${this.#unfinished()}
-        ${controller.offers('variant') ? variantTiles(texts, choice) : nothing}
+        ${this.view.page.controls.has('variant') ? variantTiles(texts, choice) : nothing}
       </div>
       <div class="picker-start" @keydown=${this.#playOnEnter}>
         <div class="picker-chosen" aria-hidden="true">
@@ -83,7 +81,7 @@ export class PickerPanel extends Panel {
           <b class="display">${texts.text(variant)}</b>
           <small>${texts.text(`about-${variant}`)}</small>
         </div>
-        ${controller.offers('new') ? this.#dealChoice() : nothing}
+        ${this.view.page.controls.has('new') ? this.#dealChoice() : nothing}
         <p id="giving-up" class="caution" ?hidden=${!warning}>${warning}</p>
         <button
           part="button"
@@ -95,30 +93,29 @@ export class PickerPanel extends Panel {
         >
           ${dotted(texts.text('play'), texts.text(variant))}
         </button>
-        ${controller.offers('new') ? this.#otherDeals() : nothing}
+        ${this.#otherChoices()}
       </div>`;
   }
 
   /** The game to go back to comes first, even one that was given up. */
   #unfinished() {
-    const { controller, texts } = this;
-    const { commands, core } = controller;
-    const previous = commands.can('previous') ? core.previous : undefined;
-    const waiting = core.unfinished.filter(
+    const { texts } = this;
+    const { commands, game: onTable, player, rules } = this.view;
+    const previous = commands.get('previous')?.enabled ? player.previous : undefined;
+    const waiting = player.unfinished.filter(
       ({ id, variant }) =>
-        id !== core.game?.id &&
+        id !== onTable?.id &&
         id !== previous?.id &&
-        (controller.offers('variant') || variant === core.rules.id),
+        (this.view.page.controls.has('variant') || variant === rules.id),
     );
     const games = previous ? [previous, ...waiting] : waiting;
     if (!games.length) return nothing;
     const tile = (game: GameSummary) => {
       const command = game === previous ? 'previous' : 'continue';
       return unfinishedTile(texts, game, command, (event) => {
-        if (command === 'previous') commands.run(command, sourceOfClick(event));
-        else controller.continueGame(game.id);
-        // A game that has no moves left opens a dialog of its own.
-        if (controller.screen.dialog === 'new') controller.screen.close();
+        if (command === 'previous')
+          this.run({ type: 'command', command, source: sourceOfClick(event) });
+        else this.run({ type: 'continue', id: game.id });
       });
     };
     const shown = this.showsAllUnfinished ? games : games.slice(0, UNFINISHED_SHOWN);
@@ -154,11 +151,13 @@ export class PickerPanel extends Panel {
     const { texts } = this;
     const grade = this.#grade;
     const kind = texts.text(grade === 'random' ? 'randomDeal' : 'winnableDeal');
+    // Only a page or an earlier choice asks for a winnable deal of no grade.
+    const offered = GRADES.filter((value) => value !== 'any' || this.#usualGrade === 'any');
     const grades = choices({
       name: 'grade',
       legend: texts.text('gradeChoice'),
       hideLegend: true,
-      options: GRADES.map((value) => ({ value, label: texts.text(GRADE_LABELS[value]) })),
+      options: offered.map((value) => ({ value, label: texts.text(GRADE_LABELS[value]) })),
       value: grade,
       onChoose: (value) => (this.pickedGrade = value),
     });
@@ -189,30 +188,45 @@ export class PickerPanel extends Panel {
       </p>`;
   }
 
-  #otherDeals() {
-    const { texts } = this;
-    const { core } = this.controller;
-    const isWon = dailyMarks(core, this.#variant).get(core.today)?.startsWith('won');
-    const count = dayStreak(core, this.#variant).current;
-    const streak = count ? texts.text('daysInARow', { count }) : '';
-    const standing = isWon ? dotted(texts.text('outcome-won'), texts.text('replayDeal')) : streak;
+  #otherChoices() {
+    const { page } = this.view;
+    const hasNew = page.controls.has('new');
+    const byNumber = button({
+      name: 'by-number',
+      label: this.texts.text('numberDeal'),
+      expanded: this.byNumber,
+      onClick: () => this.#toggleNumber(),
+    });
+    // Where there is a calendar, that leads to today's deal.
+    const hasToday = hasNew && !page.controls.has('daily');
     return html`<div class="actions">
-      <button
-        part="button"
-        class="secondary"
-        data-command="today"
-        @click=${() => this.#start('daily')}
-      >
-        ${icon(isWon ? 'check' : 'daily')}
-        <span>${texts.text('dailyDeal')} <small>${standing}</small></span>
-      </button>
-      ${button({
-        name: 'by-number',
-        label: texts.text('numberDeal'),
-        expanded: this.byNumber,
-        onClick: () => this.#toggleNumber(),
-      })}
+      ${this.#allGamesButton()} ${hasToday ? this.#todayButton() : nothing}
+      ${hasNew ? byNumber : nothing}
     </div>`;
+  }
+
+  #allGamesButton() {
+    const { page, rules } = this.view;
+    const count = gamesOffered(page.variants).length;
+    const hasMore = count > leadingGames(page.variants, rules.id).length;
+    if (!hasMore || !page.controls.has('variant')) return nothing;
+    return button({
+      name: 'all-games',
+      label: this.texts.text('allGames', { count }),
+      expanded: this.showsAllGames,
+      onClick: () => (this.showsAllGames = !this.showsAllGames),
+    });
+  }
+
+  #todayButton() {
+    const { player } = this.view;
+    const isWon = dailyMarks(player, this.#variant).get(player.today)?.startsWith('won');
+    return button({
+      name: 'today',
+      label: this.texts.text('dailyDeal'),
+      icon: isWon ? 'check' : 'daily',
+      onClick: () => this.#start('daily'),
+    });
   }
 
   #toggleNumber(): void {
@@ -231,7 +245,7 @@ export class PickerPanel extends Panel {
   }
 
   #play(): void {
-    if (!this.controller.offers('new')) {
+    if (!this.view.page.controls.has('new')) {
       this.#start();
     } else if (this.byNumber) {
       this.#playNumber();
@@ -246,21 +260,22 @@ export class PickerPanel extends Panel {
     if (deal) return this.#start(deal);
     this.numberRefused = true;
     this.numberField.focus();
-    this.controller.screen.say(remark('badNumber', MAX_DEAL));
+    this.run({ type: 'say', remark: remark('badNumber', MAX_DEAL) });
   }
 
   /** A grade that the player has left alone stays the page's to change. */
   #rememberGrade(): void {
     const grade = this.#grade;
     if (grade === this.#usualGrade) return;
-    this.controller.choose(
-      grade === 'random' ? { newDeals: grade } : { newDeals: 'winnable', difficulty: grade },
-    );
+    this.run({
+      type: 'choose',
+      settings:
+        grade === 'random' ? { newDeals: grade } : { newDeals: 'winnable', difficulty: grade },
+    });
   }
 
   #start(deal?: number | 'daily'): void {
     const variant = this.#variant;
-    this.controller.screen.close();
-    void this.controller.newGame({ variant, deal });
+    this.run({ type: 'new-game', variant, deal });
   }
 }

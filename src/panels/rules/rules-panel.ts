@@ -1,0 +1,74 @@
+import { html, nothing } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { icon } from '../../art/icons.js';
+import { staticCard } from '../../art/static-card.js';
+import { ruleSentences, tipSentences } from '../../text/how-to-play.js';
+import { commandButton } from '../buttons.js';
+import { dialogStyles } from '../dialogs/dialog.styles.js';
+import { Panel } from '../panel.js';
+import { finishedRun, picturedRules, type Example } from './examples.js';
+import { keyList } from './key-list.js';
+import { rulesStyles } from './rules.styles.js';
+
+/** The rules of the game on the table in pictures, some tips, and the keys. */
+export default class RulesPanel extends Panel {
+  static override styles = [dialogStyles, rulesStyles];
+
+  protected override readonly shows = ['texts', 'rules', 'settings', 'commands'] as const;
+
+  protected override render(): unknown {
+    const { rules, settings, texts, usesKeys } = this.view;
+    const [goal] = ruleSentences(rules);
+    const label = texts.text('startLesson');
+    // The text takes focus, so that it is read from its start and the keys scroll it.
+    return html`<div class="how-to-play" tabindex="-1" data-autofocus>
+      <div class="goal">
+        <span class="whole-run">
+          ${finishedRun(rules).map((card) => staticCard(texts, card, 'narrow'))}
+        </span>
+        <p class="display">${goal ? texts.text(goal) : nothing}</p>
+        ${commandButton(this, 'learn', { look: 'primary', icon: 'learn', label })}
+      </div>
+      <ul class="pictured">
+        ${picturedRules(rules, settings).map(
+          ({ examples, sentences }) =>
+            html`<li>
+              <span class="examples">${examples.map((example) => this.#example(example))}</span>
+              <p>${sentences.map((sentence) => texts.text(sentence)).join(' ')}</p>
+            </li>`,
+        )}
+      </ul>
+      ${this.#tips()}
+      <details ?open=${usesKeys}>
+        <summary>${texts.text('keys')}</summary>
+        <dl class="keys">${keyList(this.view)}</dl>
+      </details>
+    </div>`;
+  }
+
+  #example({ cards, onOutline, lifted, allowed, look }: Example) {
+    const classes = {
+      example: true,
+      refused: allowed === false,
+      ...(lifted && { [`lifts-${lifted}`]: true }),
+      ...(look && { [look]: true }),
+    };
+    return html`<span class=${classMap(classes)}>
+      ${onOutline ? html`<span class="outline"></span>` : nothing}
+      ${cards.map((card) => staticCard(this.texts, card, 'small'))}
+      ${allowed === undefined ? nothing : icon(allowed ? 'check' : 'close')}
+    </span>`;
+  }
+
+  #tips() {
+    const { rules, texts } = this.view;
+    const tips = tipSentences(rules).flatMap((tip) => (tip ? texts.text(tip) : []));
+    if (!tips.length) return nothing;
+    return html`<section class="stack">
+      <h3>${texts.text('tips')}</h3>
+      <ul class="points">
+        ${tips.map((tip) => html`<li>${tip}</li>`)}
+      </ul>
+    </section>`;
+  }
+}
