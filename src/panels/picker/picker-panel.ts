@@ -51,6 +51,13 @@ export default class PickerPanel extends Panel {
     return picked ?? this.view.rules.id;
   }
 
+  /** They stay as they are while the player picks among them. */
+  get #leadingGames(): readonly VariantId[] {
+    const { page, rules } = this.view;
+    const usual = leadingGames(page.variants, rules.id);
+    return usual.includes(this.#variant) ? usual : leadingGames(page.variants, this.#variant);
+  }
+
   get #usualGrade(): Grade {
     const { newDeals, difficulty } = this.view.settings;
     return newDeals === 'random' ? newDeals : difficulty;
@@ -64,9 +71,8 @@ export default class PickerPanel extends Panel {
     const { texts } = this;
     const variant = this.#variant;
     const warning = givingUpWords(texts, this.view.player, variant);
-    const listed = this.view.page.variants;
     const choice = {
-      games: this.showsAllGames ? listed : leadingGames(listed, variant),
+      games: this.showsAllGames ? this.view.page.variants : this.#leadingGames,
       chosen: variant,
       choose: (picked: VariantId) => (this.pickedVariant = picked),
       play: () => this.#play(),
@@ -206,9 +212,9 @@ export default class PickerPanel extends Panel {
   }
 
   #allGamesButton() {
-    const { page, rules } = this.view;
+    const { page } = this.view;
     const count = gamesOffered(page.variants).length;
-    const hasMore = count > leadingGames(page.variants, rules.id).length;
+    const hasMore = count > this.#leadingGames.length;
     if (!hasMore || !page.controls.has('variant')) return nothing;
     return button({
       name: 'all-games',
