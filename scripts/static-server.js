@@ -30,11 +30,16 @@ async function answer(root, home, request, response) {
   }
 }
 
-/** Serves a folder's files as they are, to this machine only. Without a port, it takes a free one. */
-export async function serve(root, { port = 0, home = '/' } = {}) {
-  const server = createServer((request, response) =>
-    answer(root, home, request, response).catch(() => response.writeHead(400).end('Bad request')),
-  );
+/**
+ * Serves a folder's files as they are, to this machine only. Without a port, it takes a free one.
+ * `before(request, response)` may set headers, or answer in its place.
+ */
+export async function serve(root, { port = 0, home = '/', before } = {}) {
+  const server = createServer((request, response) => {
+    before?.(request, response);
+    if (response.writableEnded) return;
+    answer(root, home, request, response).catch(() => response.writeHead(400).end('Bad request'));
+  });
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return {
     url: `http://localhost:${server.address().port}${home}`,

@@ -20,6 +20,10 @@ const code = readdirSync(join(ROOT, 'dist/lib'), { recursive: true })
   .map((path) => read('dist/lib', path).replace(/\/\*\*.*?\*\//gs, ''))
   .join('\n');
 
+const types = readdirSync(join(ROOT, 'dist/types'))
+  .map((name) => read('dist/types', name))
+  .join('\n');
+
 function exportsOf(typesFile) {
   const path = join(ROOT, typesFile);
   const program = ts.createProgram([path], {
@@ -36,11 +40,11 @@ function exportsOf(typesFile) {
 describe('the public interface is the committed list', () => {
   it('entry points', () => assert.deepEqual(sorted(Object.keys(entries)), promised.entries));
 
-  for (const [entry, { values, types }] of Object.entries(promised.exports)) {
+  for (const [entry, { values, types: typeNames }] of Object.entries(promised.exports)) {
     it(`exports of ${entry}`, async () => {
       const module = await import(entry.replace('.', 'scorpion-solitaire'));
       assert.deepEqual(sorted(Object.keys(module)), values);
-      assert.deepEqual(exportsOf(entries[entry].types), sorted([...values, ...types]));
+      assert.deepEqual(exportsOf(entries[entry].types), sorted([...values, ...typeNames]));
     });
   }
 
@@ -58,7 +62,7 @@ describe('the public interface is the committed list', () => {
 
   it('events', () => {
     assert.deepEqual(
-      matches(read('dist/lib/element/events.d.ts'), /'(scorpion-\w+)': CustomEvent/g),
+      matches(types, /'(scorpion-[\w-]+)': CustomEvent/g),
       Object.keys(promised.events),
     );
   });
@@ -75,14 +79,14 @@ describe('the public interface is the committed list', () => {
   });
 
   it('reasons for an illegal move, each of them on the API page', () => {
-    const [union] = /type IllegalMoveReason =[^;]+/.exec(read('dist/lib/rules/legality.d.ts'));
+    const [union] = /type IllegalMoveReason =[^;]+/.exec(types);
     const [, table] = read('docs/api.md').split(/\| `reason` +\|/);
     assert.deepEqual(matches(union, /'(.+?)'/g), promised.reasons);
     assert.deepEqual(matches(table, /^\| `(.+?)`/gm), promised.reasons);
   });
 
   it('commands, each of them on the page about controls', () => {
-    const [list] = /const COMMANDS:[^;]+/.exec(read('dist/lib/element/command-names.d.ts'));
+    const [list] = /const COMMANDS:[^;]+/.exec(types);
     const [, table] = read('docs/controls.md')
       .split(/^## /m)
       .find((part) => part.startsWith('The commands'))

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { cpSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { snippet } from './support/docs.js';
 import { Site } from './support/site.js';
@@ -25,6 +26,7 @@ describe('the types, as a strict project that checks its libraries sees them', (
       strict: true,
       skipLibCheck: false,
       noUncheckedSideEffectImports: true,
+      skipDefaultLibCheck: true,
       noEmit: true,
       target: 'ES2022',
       module: 'NodeNext',
@@ -55,6 +57,30 @@ describe('the types, as a strict project that checks its libraries sees them', (
   it("cover JSX and the manual's React component, under a bundler's resolution", async () => {
     const options = { module: 'ESNext', moduleResolution: 'Bundler' };
     assert.equal(await compile(['jsx.tsx', 'component.tsx', 'element.ts'], options), '');
+  });
+
+  it('are found under the `node` resolution that Next.js writes', async () => {
+    const options = { module: 'ESNext', moduleResolution: 'Node' };
+    assert.equal(await compile(['jsx.tsx', 'lazy.ts', 'solver.ts', 'server.ts'], options), '');
+  });
+
+  it('come with the lazy entry alone', async () => {
+    assert.equal(await compile(['lazy.ts']), '');
+  });
+
+  it('name nothing internal', () => {
+    const folder = join(site.folder, 'node_modules/scorpion-solitaire/dist');
+    const files = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith('.d.ts'));
+    const text = files.map((path) => readFileSync(join(folder, path), 'utf8')).join('');
+    assert.deepEqual(new Set(files.map(dirname)), new Set(['types']));
+    assert.deepEqual(text.match(/(?<=class )\w+/g).sort(), [
+      'IllegalMoveError',
+      'ScorpionSolitaire',
+    ]);
+    assert.deepEqual(
+      new Set(text.match(/(?<=')scorpion-[\w-]+(?=': [A-Z]\w+;)/g)),
+      new Set(['scorpion-solitaire']),
+    );
   });
 
   it('cover the rules on a server that has no DOM', async () => {

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { isAscii } from 'node:buffer';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { buildSync } from 'esbuild';
 import { parseAst } from 'rollup/parseAst';
 import { ROOT } from '../../scripts/setup/commands.js';
 
@@ -28,12 +30,21 @@ function templatesOf(path) {
 const outlineOf = ({ text }) => text.replace(/\/\*.*?\*\/|[^{}:]/gs, '');
 
 describe('every style sheet keeps all its rules and declarations', () => {
-  const sheets = scriptsIn('dist/lib')
+  const { metafile } = buildSync({
+    absWorkingDir: ROOT,
+    entryPoints: ['dist/lib/register.js'],
+    packages: 'external',
+    bundle: true,
+    write: false,
+    metafile: true,
+  });
+  const sheets = Object.keys(metafile.inputs)
     .flatMap(templatesOf)
     .filter(({ tag }) => tag === 'css');
 
   for (const [name, scripts] of Object.entries({
     'the one file': ['dist/scorpion-solitaire.js'],
+    'the lazy chunks': scriptsIn('dist/lazy').filter((path) => /(game|rest)-/.test(path)),
   })) {
     it(`in ${name}`, () => {
       const built = scripts.flatMap(templatesOf).map(outlineOf);
@@ -49,4 +60,15 @@ describe('every style sheet keeps all its rules and declarations', () => {
       );
     });
   }
+});
+
+it('every built script is ASCII, which a page in any encoding reads right', () => {
+  const scripts = [
+    'dist/scorpion-solitaire.js',
+    ...['dist/locales', 'dist/lazy'].flatMap(scriptsIn),
+  ];
+  assert.deepEqual(
+    scripts.filter((path) => !isAscii(readFileSync(join(ROOT, path)))),
+    [],
+  );
 });

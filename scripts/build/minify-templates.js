@@ -13,6 +13,12 @@ function minifyCSS(source) {
   return code.trim().replace(/[\\`]|\$\{/g, '\\$&');
 }
 
+/** Terser leaves a tagged template's source alone, so this keeps it to ASCII. */
+async function minifyHTML(source, options) {
+  const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return (await defaultStrategy.minifyHTML(source, options)).replace(/[\u0080-\uffff]/g, escape);
+}
+
 /** Minifies `html`, `svg` and `css` templates. The plugin's defaults would corrupt SVG and CSS. */
 export const minifyTemplates = () =>
   minifyLiterals({
@@ -21,6 +27,6 @@ export const minifyTemplates = () =>
     options: {
       generateSourceMap: false,
       minifyOptions: { keepClosingSlash: true, removeEmptyAttributes: false },
-      strategy: { ...defaultStrategy, minifyCSS },
+      strategy: { ...defaultStrategy, minifyCSS, minifyHTML },
     },
   });
