@@ -97,7 +97,7 @@ const READERS: { [Name in AttributeName]-?: Reader<Attributes[Name]> } = {
   stockDeal: oneOf(STOCK_DEALS),
   completedRuns: oneOf(COMPLETED_RUNS),
   startPosition: (raw, { others }) => parsePosition(rulesOf(setupOf(others)), String(raw)),
-  difficulty: oneOf([...DIFFICULTY_CHOICES, 'week']),
+  difficulty: oneOf([...DIFFICULTY_CHOICES, 'week'] as const),
   timeZone: (raw) =>
     readTimeZone(textOf(raw)) ?? unusable(raw, 'a time zone such as Europe/London'),
   variants: readVariants,
@@ -109,7 +109,7 @@ const READERS: { [Name in AttributeName]-?: Reader<Attributes[Name]> } = {
   toolbar: oneOf(TOOLBARS),
   controls: (raw, { reject }) => readControls(textOf(raw), reject),
   shareUrl: textOf,
-  saving: oneOf(['on', 'off']),
+  saving: oneOf(['on', 'off'] as const),
   storageKey: textOf,
   storage: readStorage,
   messages: readMessages,

@@ -92,6 +92,7 @@ const DATA_MEMBERS = ['game', 'history', 'statistics', 'settings'];
  * @cssprop [--scorpion-move-duration=220ms] - How long a card takes to move. `0s` turns motion off.
  */
 export class ScorpionSolitaire extends LitElement {
+  /** @internal */
   static override styles: CSSResultGroup = [boardStyles, panelStyles];
 
   /** A variant's id or name. Default: `scorpion`. */
@@ -331,6 +332,7 @@ export class ScorpionSolitaire extends LitElement {
     if (this.shadowRoot) addStyles(this.shadowRoot, ScorpionSolitaire.elementStyles);
   }
 
+  /** @internal */
   protected override async getUpdateComplete(): Promise<boolean> {
     const { core, events, layers } = this.#controller;
     const isBusy = () => core.isBusy && (this.isConnected || core.state.kind === 'dealing');
@@ -344,10 +346,12 @@ export class ScorpionSolitaire extends LitElement {
     return true;
   }
 
+  /** @internal */
   protected override shouldUpdate(): boolean {
     return this.#earlyProperties === 'taken';
   }
 
+  /** @internal */
   protected override render(): unknown {
     const { board, run, view } = this.#controller;
     return view && frame({ view, run }, board.render(view));

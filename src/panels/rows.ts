@@ -31,20 +31,9 @@ export const PANELS = [
   row({
     name: 'daily',
     kind: 'dialog',
+    title: 'dailyDeal',
     tool: { icon: 'daily', place: 'row' },
     load: () => import('./calendar/calendar-panel.js'),
-  }),
-  row({
-    name: 'learn',
-    kind: 'exercise',
-    tool: { icon: 'learn', place: 'menu' },
-    load: () => import('./exercise/lesson-panel.js'),
-  }),
-  row({
-    name: 'puzzles',
-    kind: 'exercise',
-    tool: { icon: 'puzzles', place: 'menu' },
-    load: () => import('./exercise/puzzles-panel.js'),
   }),
   row({
     name: 'rules',

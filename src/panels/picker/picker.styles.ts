@@ -133,10 +133,10 @@ export const pickerStyles = css`
   /* Three small tiles to a row, and the chosen one's line under them. */
   @container dialog (width < 32em) {
     .picker-games {
-      --tile: 5em;
       padding: 6px 10px 8px;
     }
     .picker-games .tiles {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
       gap: 6px;
     }
     .variant-tile {

@@ -14,32 +14,28 @@ export const positionAt = ({ opening, outcomes }: GameView, step: number): Posit
 
 /** How the game went: a heading, and a line that explains it. It says only what is proven. */
 export function aboutGame(game: GameView, review: FullReview): { heading: Remark; detail: Remark } {
-  const { cause, exact, lostAt, verdict, verdicts } = review;
+  const { cause, lostAt, lostBy, verdict } = review;
   if (verdict === 'won' && game.tally.autoplayed) {
     return { heading: remark('autoplayed'), detail: remark('reviewShownWhy') };
   }
-  const key = verdict === 'unwinnable' ? exact && cause && BY_CAUSE[cause] : BY_VERDICT[verdict];
+  const key = verdict === 'unwinnable' ? cause && BY_CAUSE[cause] : BY_VERDICT[verdict];
   if (key) {
     return {
       heading: (texts) => texts.text(key, { number: lostAt ?? 0 }),
       detail: remark(`${key}Why`),
     };
   }
-  const span = {
-    first: verdicts.lastIndexOf('winnable') + 1,
-    last: verdicts.indexOf('unwinnable'),
-  };
+  const span = lostAt === lostBy ? 'reviewLostAt' : 'reviewBetween';
+  const moves = { first: lostAt ?? 0, last: lostBy ?? 0 };
   return {
-    heading: (texts) => texts.text(span.first ? 'reviewBetween' : 'reviewLostBy', span),
-    detail: remark('reviewUndecided'),
+    heading: (texts) => texts.text(lostAt ? span : 'reviewLostBy', moves),
+    detail: joined(lostAt !== lostBy && remark('reviewUndecided')),
   };
 }
 
 /** The last position that is proven winnable, in a game that was lost after it. */
-export function turningPoint({ verdict, verdicts }: FullReview): number | undefined {
-  const step = verdicts.lastIndexOf('winnable');
-  return verdict === 'unwinnable' && step >= 0 ? step : undefined;
-}
+export const turningPoint = ({ lostAt }: FullReview): number | undefined =>
+  lostAt ? lostAt - 1 : undefined;
 
 /** The better move where it could still be played, and the blocked cards once the game is lost. */
 export function marksAt(game: GameView, review: FullReview | undefined, step: number): Marks {

@@ -18,8 +18,9 @@ export const reviewTexts = {
   reviewMistakeWhy: 'It is easily missed, but the cards in view showed a better move.',
   // Where positions are undecided, only the span is proven.
   reviewBetween: 'The win went between moves {first} and {last}',
+  reviewLostAt: 'The win went at move {last}',
   reviewLostBy: 'No win was left after move {last}',
-  reviewUndecided: 'The positions before that could not all be decided.',
+  reviewUndecided: 'Some positions could not be decided, so no more is known.',
 
   // The position on the table.
   reviewSlider: 'Moves of the game',

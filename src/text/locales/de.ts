@@ -225,7 +225,6 @@ addLocale('de', {
   notSaved: 'Deine Spiele lassen sich gerade nicht speichern.',
   storageFull: 'Zum Speichern deiner Spiele ist kein Platz mehr.',
   savedDataDamaged: 'Einige gespeicherte Daten waren nicht lesbar. Der Rest ist erhalten.',
-  crowdsOut: 'Zu viele offene Spiele. Spielst du dieses, entfällt das älteste: {variant}, {deal}.',
   yesterdayWaits: 'Das Spiel von gestern ist noch offen.',
   meanwhile: 'Die Suche läuft noch. Bis dahin:',
   noFairMove: 'Kein Zug scheint sich zu lohnen.',
@@ -298,9 +297,6 @@ addLocale('de', {
   reviewLuckWhy: 'Den Versuch war es wert. Nichts deutete darauf hin, dass er den Sieg kostet.',
   reviewMistake: 'Ein Fehler bei Zug {number}',
   reviewMistakeWhy: 'Leicht zu übersehen, aber die offenen Karten zeigten einen besseren Zug.',
-  reviewLost: 'Der Sieg ist dir entglitten',
-  reviewInexact:
-    'Einige Stellungen sind ungeklärt, der Sieg kann also schon früher verspielt worden sein.',
 
   reviewSlider: 'Züge des Spiels',
   reviewStart: 'Spielbeginn',

@@ -227,8 +227,6 @@ addLocale('es', {
   notSaved: 'Ahora mismo no se pueden guardar tus partidas.',
   storageFull: 'No queda espacio para guardar tus partidas.',
   savedDataDamaged: 'No se han podido leer algunos datos guardados. El resto está a salvo.',
-  crowdsOut:
-    'Hay demasiadas partidas sin terminar. Si juegas esta, se descarta la más antigua: {variant}, {deal}.',
   yesterdayWaits: 'La partida de ayer está sin terminar.',
   meanwhile: 'Sigo pensando. Mientras tanto:',
   noFairMove: 'Ninguna jugada parece valer la pena.',
@@ -301,8 +299,6 @@ addLocale('es', {
   reviewMistake: 'Un error en la jugada {number}',
   reviewMistakeWhy:
     'Es fácil pasarlo por alto, pero las cartas a la vista indicaban una jugada mejor.',
-  reviewLost: 'Se escapó la victoria',
-  reviewInexact: 'Algunas posiciones son inciertas, así que la victoria pudo escaparse antes.',
 
   reviewSlider: 'Jugadas de la partida',
   reviewStart: 'Inicio',

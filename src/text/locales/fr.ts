@@ -229,8 +229,6 @@ addLocale('fr', {
   notSaved: 'Impossible d’enregistrer vos parties pour le moment.',
   storageFull: 'Il n’y a plus de place pour enregistrer vos parties.',
   savedDataDamaged: 'Certaines données enregistrées sont illisibles. Le reste est intact.',
-  crowdsOut:
-    'Trop de parties en cours. Jouer celle-ci supprime la plus ancienne\xa0: {variant}, {deal}.',
   yesterdayWaits: 'La donne d’hier n’est pas terminée.',
   meanwhile: 'Réflexion en cours. En attendant\xa0:',
   noFairMove: 'Aucun coup ne semble utile.',
@@ -304,9 +302,6 @@ addLocale('fr', {
   reviewMistake: 'Une erreur au coup {number}',
   reviewMistakeWhy:
     'Ce n’était pas évident, mais les cartes visibles indiquaient un meilleur coup.',
-  reviewLost: 'La victoire vous a échappé',
-  reviewInexact:
-    'Certaines positions restent incertaines\xa0: la partie était peut-être perdue plus tôt.',
 
   reviewSlider: 'Coups de la partie',
   reviewStart: 'Début',

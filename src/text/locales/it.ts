@@ -229,8 +229,6 @@ addLocale('it', {
   notSaved: 'Al momento non è possibile salvare le partite.',
   storageFull: 'Non c’è più spazio per salvare le partite.',
   savedDataDamaged: 'Alcuni dati salvati sono illeggibili. Il resto è al sicuro.',
-  crowdsOut:
-    'Troppe partite in sospeso. Se giochi questa, la più vecchia viene eliminata: {variant}, {deal}.',
   yesterdayWaits: 'La partita di ieri è in sospeso.',
   meanwhile: 'Sto ancora pensando. Intanto:',
   noFairMove: 'Nessuna mossa sembra utile.',
@@ -302,8 +300,6 @@ addLocale('it', {
   reviewLuckWhy: 'Era un buon tentativo. Nulla lasciava prevedere la sconfitta.',
   reviewMistake: 'Un errore alla mossa {number}',
   reviewMistakeWhy: 'Era facile non notarla, ma le carte scoperte indicavano una mossa migliore.',
-  reviewLost: 'La vittoria è sfumata',
-  reviewInexact: 'Alcune posizioni sono incerte: la vittoria potrebbe essere sfumata prima.',
 
   reviewSlider: 'Mosse della partita',
   reviewStart: 'Inizio',

@@ -225,8 +225,6 @@ addLocale('ja', {
   notSaved: '現在、ゲームを保存できません。',
   storageFull: 'ゲームを保存する空き容量がありません。',
   savedDataDamaged: '保存データの一部を読み込めませんでした。残りは無事です。',
-  crowdsOut:
-    '途中のゲームが多すぎます。このゲームを始めると、最も古いもの（{variant}、{deal}）が削除されます。',
   yesterdayWaits: '昨日のデイリーがまだ途中です。',
   meanwhile: 'まだ考え中です。ひとまずの候補：',
   noFairMove: '役に立ちそうな手が見当たりません。',
@@ -296,8 +294,6 @@ addLocale('ja', {
   reviewMistake: '{number}手目にミス',
   reviewMistakeWhy:
     '見落としやすいところですが、見えているカードから、より良い手が分かる局面でした。',
-  reviewLost: 'クリアを逃しました',
-  reviewInexact: '判定できない局面があるため、もっと前にクリアを逃していたかもしれません。',
 
   reviewSlider: 'ゲームの手順',
   reviewStart: '開始時',

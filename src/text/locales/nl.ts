@@ -229,7 +229,6 @@ addLocale('nl', {
   notSaved: 'Je spellen kunnen nu niet worden opgeslagen.',
   storageFull: 'Er is geen ruimte meer om je spellen op te slaan.',
   savedDataDamaged: 'Sommige opgeslagen gegevens waren onleesbaar. De rest is veilig.',
-  crowdsOut: 'Te veel lopende spellen. Als je dit speelt, vervalt het oudste: {variant}, {deal}.',
   yesterdayWaits: 'Het dagspel van gisteren is nog niet af.',
   meanwhile: 'Nog even denken. Intussen:',
   noFairMove: 'Geen enkele zet lijkt de moeite waard.',
@@ -302,8 +301,6 @@ addLocale('nl', {
   reviewLuckWhy: 'Het was het proberen waard. Je kon niet zien dat het mis zou gaan.',
   reviewMistake: 'Een fout bij zet {number}',
   reviewMistakeWhy: 'Je kijkt er zo overheen, maar de open kaarten wezen op een betere zet.',
-  reviewLost: 'De winst glipte weg',
-  reviewInexact: 'Sommige standen zijn onzeker, dus misschien was de winst al eerder verspeeld.',
 
   reviewSlider: 'Zetten van het spel',
   reviewStart: 'Het begin',

@@ -259,8 +259,6 @@ addLocale('pl', {
   notSaved: 'Nie można teraz zapisać twoich partii.',
   storageFull: 'Brak miejsca na zapisanie twoich partii.',
   savedDataDamaged: 'Nie udało się odczytać części zapisanych danych. Reszta jest bezpieczna.',
-  crowdsOut:
-    'Za dużo niedokończonych partii. Jeśli zagrasz tę, przepadnie najstarsza: {variant}, {deal}.',
   yesterdayWaits: 'Wczorajsze rozdanie jest niedokończone.',
   meanwhile: 'Wciąż myślę. Tymczasem:',
   noFairMove: 'Żaden ruch nie wygląda na przydatny.',
@@ -349,8 +347,6 @@ addLocale('pl', {
   reviewLuckWhy: 'To był rozsądny ruch. Nic nie zapowiadało przegranej.',
   reviewMistake: 'Błąd w ruchu {number}',
   reviewMistakeWhy: 'Łatwo to przeoczyć, ale widoczne karty wskazywały lepszy ruch.',
-  reviewLost: 'Wygrana się wymknęła',
-  reviewInexact: 'Niektórych pozycji nie udało się ocenić, więc wygrana mogła przepaść wcześniej.',
 
   reviewSlider: 'Ruchy w partii',
   reviewStart: 'Początek',

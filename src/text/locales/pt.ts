@@ -229,7 +229,6 @@ addLocale('pt', {
   notSaved: 'Não é possível salvar suas partidas agora.',
   storageFull: 'Não há mais espaço para salvar suas partidas.',
   savedDataDamaged: 'Não foi possível ler alguns dados salvos. O resto está intacto.',
-  crowdsOut: 'Há muitas partidas em aberto. Jogar esta descarta a mais antiga: {variant}, {deal}.',
   yesterdayWaits: 'A partida de ontem está em aberto.',
   meanwhile: 'Ainda pensando. Enquanto isso:',
   noFairMove: 'Nenhuma jogada parece valer a pena.',
@@ -301,8 +300,6 @@ addLocale('pt', {
   reviewLuckWhy: 'Foi uma boa tentativa. Nada à vista indicava a derrota.',
   reviewMistake: 'Um erro na jogada {number}',
   reviewMistakeWhy: 'É fácil não reparar, mas as cartas à vista mostravam uma jogada melhor.',
-  reviewLost: 'A vitória escapou',
-  reviewInexact: 'Algumas posições são incertas, por isso a vitória pode ter escapado antes.',
 
   reviewSlider: 'Jogadas da partida',
   reviewStart: 'Início',

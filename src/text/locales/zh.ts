@@ -219,7 +219,6 @@ addLocale('zh', {
   notSaved: '暂时无法保存你的牌局。',
   storageFull: '存储空间不足，无法保存你的牌局。',
   savedDataDamaged: '部分存档无法读取，其余数据完好。',
-  crowdsOut: '未完成的牌局太多。玩这一局会删除最早的一局（{variant}，{deal}）。',
   yesterdayWaits: '昨天的牌局还没完成。',
   meanwhile: '仍在思考。可以先试试：',
   noFairMove: '看起来没有值得走的一步。',
@@ -288,8 +287,6 @@ addLocale('zh', {
   reviewLuckWhy: '这一步走得合理，从明牌看不出它会导致失败。',
   reviewMistake: '第{number}步失误',
   reviewMistakeWhy: '虽然容易看漏，但从明牌可以看出更好的走法。',
-  reviewLost: '错失胜机',
-  reviewInexact: '有些局面无法判定，胜机可能更早就已失去。',
 
   reviewSlider: '本局步骤',
   reviewStart: '开局',
