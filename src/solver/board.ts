@@ -17,13 +17,11 @@ import {
   slotOf,
   sourceOf,
   targetOf,
+  type Slot,
   type Step,
 } from './step.js';
 
-export type { Step };
-
-/** One physical card, numbered from 1 so that copies differ. 0 is "no card". */
-export type Slot = number;
+export type { Slot, Step };
 
 /** The link between a card and one beneath it: 0 for none, 1 for a legal build, or this. */
 export const RUN = 2;

@@ -2,22 +2,30 @@ import { isWon } from '../rules/legality.js';
 import { applyMove, play } from '../rules/play.js';
 import type { Move, Position } from '../rules/position.js';
 import { readRecord, type GameRecord } from '../rules/record.js';
+import { blame } from './blame.js';
 import { FULL_BUDGET } from './deals.js';
 import { fairPlans } from './fair/advise.js';
-import { hiddenCount, layoutsOf, mask, type MaskedPosition } from './fair/mask.js';
 import { Proofs } from './proofs.js';
-import { search, type Solution } from './search.js';
-import { meterFor, run, runSliced, type Task } from './tasks.js';
+import type { Solution } from './search.js';
+import { run, runSliced, type Task } from './tasks.js';
 
 /** Where a game was lost, and why. */
 export interface Review {
   /** Of the last position. */
   verdict: 'won' | 'winnable' | 'unwinnable' | 'unknown';
-  /** The move, from 1, after which no win was left. It is `null` unless a move lost the game. */
+  /**
+   * The move, from 1, after which no win was left, or the earliest that it can be if the review is
+   * not `exact`. It is `null` unless the game is proven to have been winnable, and then lost.
+   */
   lostAt: number | null;
-  /** A `mistake` is a move that the cards in view showed to be clearly worse than `better`. */
+  /** The move by which the win is proven to have gone. It is `lostAt` if the review is `exact`. */
+  lostBy: number | null;
+  /**
+   * A `mistake` is a move that the cards in view showed to be clearly worse than `better`. With
+   * `luck`, the unseen cards decided. It is `null` where no cause is shown, as in an undecided span.
+   */
   cause: 'deal' | 'mistake' | 'luck' | null;
-  /** A move that keeps the win, in place of that one. */
+  /** A move that keeps the win, in place of move `lostAt`. */
   better: Move | null;
   /** It is `false` if the budget left positions near the loss undecided. */
   exact: boolean;
@@ -30,50 +38,8 @@ export interface FullReview extends Review {
   blockers: string[];
 }
 
-// Budgets, in positions for one deck.
+/** In positions, for one deck. */
 const ALTERNATIVE_BUDGET = 3e4;
-const LAYOUT_BUDGET = 5e3;
-const BLAME_BUDGET = 6e4;
-/** What laying out the cards counts as. */
-const LAYOUT_COST = 100;
-/** The comparison of two moves ends once the better one has won this many layouts. */
-const ENOUGH_WINS = 20;
-/** A lead of this many standard deviations is not chance. */
-const CLEAR_LEAD = 2;
-
-/**
- * Whether the cards in view showed `played` to be clearly worse than `better`: over shuffles of the
- * unseen cards it keeps at most half as many wins, by a lead that chance does not explain.
- */
-function* isMistake(view: MaskedPosition, played: Move, better: Move): Task<boolean> {
-  if (!hiddenCount(view)) return true;
-  const nextLayout = layoutsOf(view);
-  const scale = view.rules.decks ** 2;
-  let spent = 0;
-  function* verdictOf(layout: Position): Task<Solution['verdict']> {
-    yield;
-    const { verdict, positions } = yield* search(layout, meterFor(LAYOUT_BUDGET * scale));
-    spent += positions + LAYOUT_COST;
-    return verdict;
-  }
-
-  let both = 0;
-  let onlyBetter = 0;
-  let onlyPlayed = 0;
-  while (spent < BLAME_BUDGET * scale && both + onlyBetter < ENOUGH_WINS) {
-    const layout = nextLayout();
-    if ((yield* verdictOf(layout)) === 'unwinnable') continue;
-    const ifBetter = yield* verdictOf(applyMove(layout, better).position);
-    const ifPlayed = yield* verdictOf(applyMove(layout, played).position);
-    // An undecided layout never counts against the player.
-    if (ifBetter === 'winnable' && ifPlayed === 'unwinnable') onlyBetter++;
-    else if (ifBetter === 'winnable') both++;
-    else if (ifPlayed === 'winnable') onlyPlayed++;
-  }
-  const lead = onlyBetter - onlyPlayed;
-  const halves = 2 * (both + onlyPlayed) <= both + onlyBetter;
-  return halves && lead > 0 && lead ** 2 >= CLEAR_LEAD ** 2 * (onlyBetter + onlyPlayed);
-}
 
 /** From a winnable position: the fair player's first choice that keeps the win, or the solver's. */
 function* findBetter(proofs: Proofs, position: Position): Task<Move | null> {
@@ -105,6 +71,7 @@ function* review(start: Position, moves: readonly Move[]): Task<FullReview> {
   const result: FullReview = {
     verdict: isWon(last) ? 'won' : verdicts[moves.length],
     lostAt: null,
+    lostBy: null,
     cause: firstLost ? null : 'deal',
     better: null,
     exact: firstLost === lastWinnable + 1,
@@ -115,14 +82,16 @@ function* review(start: Position, moves: readonly Move[]): Task<FullReview> {
 
   const proof = yield* proofs.solve(positions[firstLost], FULL_BUDGET);
   if (proof.verdict === 'unwinnable') result.blockers = proof.blockers ?? [];
+  result.lostBy = firstLost || null;
   if (lastWinnable < 0) return result;
 
-  const before = positions[lastWinnable];
-  const better = yield* findBetter(proofs, before);
-  // A move is not blamed unless it is proven to have lost the game.
-  const blamed =
-    better && result.exact && (yield* isMistake(mask(before), moves[lastWinnable], better));
-  return { ...result, lostAt: lastWinnable + 1, cause: blamed ? 'mistake' : 'luck', better };
+  result.lostAt = lastWinnable + 1;
+  result.better = yield* findBetter(proofs, positions[lastWinnable]);
+  // A move is not judged unless it is proven to have lost the game.
+  if (result.exact && result.better) {
+    result.cause = yield* blame(positions.slice(0, firstLost), moves[lastWinnable], result.better);
+  }
+  return result;
 }
 
 /**
@@ -132,8 +101,8 @@ function* review(start: Position, moves: readonly Move[]): Task<FullReview> {
 export function reviewGame(record: GameRecord | string): Review {
   const { opening, outcomes, moveCount } = readRecord(record);
   const moves = outcomes.slice(0, moveCount).map(({ move }) => move);
-  const { verdict, lostAt, cause, better, exact } = run(review(opening.position, moves));
-  return { verdict, lostAt, cause, better, exact };
+  const { verdict, lostAt, lostBy, cause, better, exact } = run(review(opening.position, moves));
+  return { verdict, lostAt, lostBy, cause, better, exact };
 }
 
 /** The review in slices, with all that the table shows. */

@@ -1,4 +1,5 @@
-import type { Slot } from './board.js';
+/** One physical card, numbered from 1 so that copies differ. 0 is "no card". */
+export type Slot = number;
 
 /** A move as one number: the first card that it lifts, and its two piles by their index. */
 export type Step = number;

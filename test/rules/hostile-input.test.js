@@ -110,7 +110,7 @@ describe('fuzzing', () => {
       try {
         position = parsePosition(rules, whole.slice(0, index) + typed + whole.slice(index + cut));
       } catch (error) {
-        return assert.match(`${error}`, /^SyntaxError: (Line \d+|Missing cards): /);
+        return assert.match(`${error}`, /^SyntaxError: (Line \d+: |Missing cards: |t\d is empty)/);
       }
       assert.deepEqual(cardsOf(formatPosition(position)), cardsOf(whole));
     };

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { deal, formatMove, legalMoves, parseMove, play, variants } from 'scorpion-solitaire/rules';
-import { reviewGame, solve } from 'scorpion-solitaire/solver';
+import { advise, reviewGame, solve } from 'scorpion-solitaire/solver';
 import { reviewAsync } from '../../dist/lib/solver/review.js';
 import { hiddenCards, shuffleHidden } from './fair-play.js';
 import { seeded } from './positions.js';
@@ -13,7 +13,7 @@ const recordOf = (number, moves, variant = 'scorpion') => ({
   moves: moves.map(formatMove).join(' '),
 });
 const isWinnable = (position) => solve(position).verdict === 'winnable';
-const NO_LOSS = { lostAt: null, cause: null, better: null, exact: true };
+const NO_LOSS = { lostAt: null, lostBy: null, cause: null, better: null, exact: true };
 
 /** The first winnable Scorpion deals that random moves lose. */
 function lostGames(count) {
@@ -59,8 +59,8 @@ describe('reviewGame', () => {
     const random = seeded(7);
     const causes = new Set();
     for (const { number, positions, moves } of lostGames(10)) {
-      const { verdict, lostAt, cause, better, exact } = reviewGame(recordOf(number, moves));
-      assert.deepEqual([verdict, exact], ['unwinnable', true]);
+      const { verdict, lostAt, lostBy, cause, better, exact } = reviewGame(recordOf(number, moves));
+      assert.deepEqual([verdict, exact, lostBy], ['unwinnable', true, lostAt]);
       assert.equal(lostAt, positions.findLastIndex(isWinnable) + 1);
       const before = positions[lostAt - 1];
       assert.ok(isWinnable(play(before, better)));
@@ -105,6 +105,16 @@ describe('reviewGame', () => {
         return play(position, move);
       }, start);
     }
+  });
+
+  it('never calls the fair player’s own move a mistake', () => {
+    const moves = 't2>t6 t7:3>t2 t4:4>t7 t7>t6 t2:4>t7 t2>t3 t7:9>t6 deal'
+      .split(' ')
+      .map(parseMove);
+    const before = moves.slice(0, -1).reduce(play, deal(variants.scorpion, 33));
+    assert.equal(formatMove(advise(before).move), 'deal');
+    const { lostAt, cause } = reviewGame(recordOf(33, moves));
+    assert.deepEqual([lostAt, cause], [8, 'luck']);
   });
 
   it('throws for a bad record, naming the cause', () => {

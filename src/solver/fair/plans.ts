@@ -2,6 +2,7 @@ import { KING } from '../../rules/cards.js';
 import { stockOf, type Move } from '../../rules/position.js';
 import { hasDeal } from '../../rules/variants.js';
 import { createBoard, type Board, type Step } from '../board.js';
+import { DEAL_STEP } from '../step.js';
 import type { Task } from '../tasks.js';
 import { Judge } from './judge.js';
 import { hiddenCount, type MaskedPosition } from './mask.js';
@@ -28,7 +29,6 @@ interface Line {
   state: number[];
 }
 
-const DEAL_STEP = 0;
 const MAX_LENGTH = 40;
 /** The search ends after this many moves in a row that improve on nothing. */
 const PATIENCE = 7;
