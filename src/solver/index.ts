@@ -8,6 +8,8 @@ export { dailyDeal, rateDeal } from './deals.js';
 export { verifyWin } from './verify.js';
 export { advise, type Advice } from './fair/advise.js';
 export { reviewGame, type Review } from './review.js';
+export { dailyPuzzles } from './puzzles/daily.js';
+export type { Puzzle } from './puzzles/puzzle.js';
 export type { Solution };
 
 interface Budget {
