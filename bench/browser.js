@@ -1,5 +1,6 @@
-// Measures the built file in Chromium, and prints the tables of docs/performance.md.
-// Arguments choose among the measures: move deal nodes start renders drag idle long heap results winnable.
+// Measures the built files in Chromium, and prints the manual's tables. Arguments choose among the
+// aims (load move taps, or `aims` for all three) and the other measures (renders drag idle long heap
+// results winnable).
 import { readFileSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
@@ -8,23 +9,25 @@ import { variants } from 'scorpion-solitaire/rules';
 import { ROOT, stop } from '../scripts/setup/commands.js';
 import { serve } from '../scripts/static-server.js';
 import { launch } from '../scripts/test/launchers.js';
+import { AIMS } from './browser/aims.js';
 import { BASELINE, buildBaseline } from './browser/baseline.js';
-import { COMPARISONS } from './browser/comparisons.js';
+import { WINDOW_OPENING_MILLIS } from './browser/figures.js';
 import { MEASURES, winnable } from './browser/measures.js';
 
-const WINDOW_OPENING_MILLIS = 1000;
+const DESKTOP = { width: 1440, height: 900 };
 const GAMES = ['scorpion', 'triple-scorpion'];
-const NAMES = [...Object.keys(COMPARISONS), ...Object.keys(MEASURES), 'winnable'];
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : NAMES;
+const NAMES = [...Object.keys(AIMS), ...Object.keys(MEASURES), 'winnable'];
+const asked = process.argv.slice(2).flatMap((name) => (name === 'aims' ? Object.keys(AIMS) : name));
+const chosen = asked.length ? asked : NAMES;
 for (const name of chosen) {
-  if (!NAMES.includes(name)) stop(`${name} is not one of ${NAMES.join(', ')}.`);
+  if (!NAMES.includes(name)) stop(`${name} is not one of aims, ${NAMES.join(', ')}.`);
 }
 
-const comparisons = chosen.filter((name) => name in COMPARISONS);
+const aims = chosen.filter((name) => name in AIMS);
 const measures = chosen.filter((name) => name in MEASURES);
 const scripts = {
   today: readFileSync(join(ROOT, 'dist/scorpion-solitaire.js'), 'utf8'),
-  baseline: comparisons.length ? readFileSync(buildBaseline(), 'utf8') : undefined,
+  baseline: aims.length ? readFileSync(buildBaseline(), 'utf8') : undefined,
 };
 
 const server = await serve(ROOT);
@@ -32,11 +35,11 @@ const browser = await launch('chromium');
 let profile;
 
 /** Starts a game that saves itself, with nothing cached, in place of the one before. */
-async function open(attributes, build = 'today') {
+async function open(attributes, { build = 'today', viewport = DESKTOP } = {}) {
   await profile?.close();
   profile = await browser.createBrowserContext();
   const page = await profile.newPage();
-  await page.setViewport({ width: 1440, height: 900 });
+  await page.setViewport(viewport);
   const call = (name, ...values) =>
     page.evaluate(
       async (name, values) => (await import('/bench/browser/in-page.js'))[name](...values),
@@ -49,8 +52,8 @@ async function open(attributes, build = 'today') {
     await setTimeout(pause);
     return call('start', scripts[build], { ...attributes, 'storage-key': 'bench' });
   };
-  // A new window loads the browser's own interface, which would compete for the processor.
-  return { page, call, visit, started: await visit(WINDOW_OPENING_MILLIS) };
+  await visit(WINDOW_OPENING_MILLIS);
+  return { page, call, visit };
 }
 
 const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
@@ -61,13 +64,11 @@ function printHead(...titles) {
   printRow(titles.map(() => '---'));
 }
 
-/** Prints a measure's rows, with the cells that `cellsOf` makes for each game side by side. */
-async function printMeasure(measure, cellsOf) {
+/** Prints a measure's rows, with the games side by side. */
+async function printMeasure(measure) {
   const games = [];
   for (const variant of GAMES) games.push(await measure(open, variant));
-  games[0].forEach(([what], index) =>
-    printRow([what, ...games.flatMap((rows) => cellsOf(rows[index]))]),
-  );
+  games[0].forEach(([what], index) => printRow([what, ...games.map((rows) => rows[index][1])]));
 }
 
 try {
@@ -77,19 +78,15 @@ try {
   );
   const names = GAMES.map((id) => variants[id].name);
 
-  if (comparisons.length) {
-    printHead('Measure', ...names.flatMap((name) => [name, `In \`${BASELINE}\``, 'Ratio']));
-  }
-  for (const name of comparisons) {
-    await printMeasure(COMPARISONS[name], ([, before, now, write]) => [
-      write(now),
-      write(before),
-      (now / before).toFixed(2),
-    ]);
+  if (aims.length) printHead('Measure', 'Now', `In \`${BASELINE}\``, 'Aim');
+  for (const name of aims) {
+    for (const [what, now, before, aim, isMet] of await AIMS[name]({ browser, open })) {
+      printRow([what, now, before, aim ? `${aim}: ${isMet ? 'met' : 'missed'}` : '']);
+    }
   }
 
   if (measures.length) printHead('Measure', ...names);
-  for (const name of measures) await printMeasure(MEASURES[name], ([, figure]) => [figure]);
+  for (const name of measures) await printMeasure(MEASURES[name]);
 
   if (chosen.includes('winnable')) {
     printHead('Winnable new game', 'Median', '95th percentile', 'Unproven, of 20');

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { ROOT } from '../../scripts/setup/commands.js';
 
 /** The release that today's build is compared with. */
-export const BASELINE = 'fcc287e';
+export const BASELINE = '2dcb9ac';
 
 /** Builds that release from the git history with its own tools, once, and gives its script's path. */
 export function buildBaseline() {

@@ -1,5 +1,10 @@
 import { readFileSync } from 'node:fs';
 
+/** A new window loads the browser's own interface, which would compete for the processor. */
+export const WINDOW_OPENING_MILLIS = 1000;
+
+export const PHONE = { width: 390, height: 844, isMobile: true, hasTouch: true };
+
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 

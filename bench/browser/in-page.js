@@ -58,27 +58,6 @@ export async function hurry(moves) {
   await rest();
 }
 
-/** Starts winnable games, each between marks that take in the first frames of its deal. */
-export async function dealGames(count) {
-  for (let dealt = 0; dealt < count; dealt++) {
-    performance.mark('begin');
-    await game.newGame();
-    await game.updateComplete;
-    await frame();
-    await frame();
-    performance.mark('end');
-    await rest();
-  }
-}
-
-/** Elements, text and comments in the game's shadow root. */
-export function countNodes() {
-  const walker = document.createTreeWalker(game.shadowRoot);
-  let count = 0;
-  while (walker.nextNode()) count++;
-  return count;
-}
-
 let updated = [];
 
 /** Starts noting each Lit update of the game and of the elements in it. */
@@ -114,6 +93,45 @@ export function pointsOf(move) {
     const { left, top, width } = element.getBoundingClientRect();
     return [left + width / 2, top + 6];
   });
+}
+
+/** Where to press an element, once it is there, lies still and takes presses. */
+export async function middleOf(selector) {
+  for (const end = performance.now() + 10_000; performance.now() < end;) {
+    await rest();
+    const [element] = all(selector);
+    element?.scrollIntoView({ block: 'nearest' });
+    const { left = 0, top = 0, width = 0, height = 0 } = element?.getBoundingClientRect() ?? {};
+    const point = [left + width / 2, top + height / 2];
+    if (element?.contains(game.shadowRoot.elementFromPoint(...point))) return point;
+  }
+  throw new Error(`${selector} cannot be pressed.`);
+}
+
+/** Event Timing reports nothing that was quicker than this. */
+const QUICKEST_REPORTED_MILLIS = 16;
+const responses = [];
+
+export function watchResponses() {
+  new PerformanceObserver((list) => responses.push(...list.getEntries())).observe({
+    type: 'event',
+    durationThreshold: QUICKEST_REPORTED_MILLIS,
+  });
+}
+
+/** The time from the last tap until the frame that answered it. */
+export async function responseMillis() {
+  // An entry comes only once its frame is on the screen.
+  for (let frames = 0; frames < 6; frames++) await frame();
+  await rest();
+  const taps = responses.splice(0).filter(({ interactionId }) => interactionId);
+  return Math.max(QUICKEST_REPORTED_MILLIS, ...taps.map(({ duration }) => duration));
+}
+
+export async function correctLastMove(move) {
+  if (game.save().moves.split(' ').at(-1) === move) return;
+  game.undo();
+  await hurry([move]);
 }
 
 export async function importResults(file) {

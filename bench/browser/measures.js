@@ -8,7 +8,6 @@ import {
   play,
   variants,
 } from 'scorpion-solitaire/rules';
-import { toRow } from '../../dist/lib/storage/results.js';
 import { median, ms, percentile, traceTasks, wonGame } from './figures.js';
 
 /** The first position of the won game in which a move can be made and taken back for ever. */
@@ -144,15 +143,16 @@ async function heap(open, variant) {
   ];
 }
 
-/** An exported file that holds `count` won games. */
+/** A player's file, in version 2 of the format, that holds `count` won games. */
 function fileOfResults(variant, count) {
   const { stockDeal, completedRuns } = variants[variant];
   const results = Array.from({ length: count }, (_, index) => {
     const endedAt = Date.UTC(2026, 0) + index * 600_000;
-    return toRow({
-      ...{ id: `bench-${index}`, variant, deal: 1000 + index, stockDeal, completedRuns },
-      ...{ startPosition: null, date: null, difficulty: null, outcome: 'won', assisted: false },
-      ...{ moveCount: 60, seconds: 300, undos: 2, hints: 0 },
+    // A result is a row of these values, in this order.
+    return Object.values({
+      ...{ id: `bench-${index}`, variant, deal: 1000 + index, startPosition: null },
+      ...{ stockDeal, completedRuns, date: null, difficulty: null, outcome: 'won' },
+      ...{ assisted: false, moveCount: 60, seconds: 300, undos: 2, hints: 0 },
       ...{ endedAt, zone: 0, begun: endedAt - 300_000, at: endedAt, inTotals: false },
     });
   });
