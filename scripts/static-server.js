@@ -10,7 +10,9 @@ const TYPES = {
   '.json': 'application/json',
   '.png': 'image/png',
   '.svg': 'image/svg+xml',
+  '.webmanifest': 'application/manifest+json',
   '.webp': 'image/webp',
+  '.zip': 'application/zip',
 };
 
 async function answer(root, home, request, response) {
