@@ -88,7 +88,7 @@ export const frameStyles = css`
   @container stage (width >= 1000px) or ((width >= 540px) and (height < 480px)) {
     .layout:not(.below) {
       /* The narrower the strip, the more lines a notice needs. */
-      --strip: clamp(3.375em, 7.5em - 10cqw, 3.875em);
+      --strip: clamp(3.375em, 8em - 10cqw, 3.875em);
       grid-template:
         'toolbar strip' minmax(var(--strip), auto) 'board board' minmax(0, 1fr)
         / fit-content(62%) minmax(0, 1fr);

@@ -99,6 +99,10 @@ export const toolbarStyles = css`
     }
   }
   @container stage (width >= 540px) and (height < 480px) {
+    /* The strip shares the row, and needs the width. */
+    .tools {
+      gap: 0;
+    }
     .menu {
       --across: 6;
     }

@@ -14,13 +14,12 @@ import {
   findAll,
   focused,
   mount,
-  pile,
   play,
   settled,
   shownText,
   until,
 } from '../support/game.js';
-import { press } from '../support/keys.js';
+import { focusBoard, press } from '../support/keys.js';
 import { middleOf, tap } from '../support/mouse.js';
 import { DEAL_5_LOSS, noticeOf, SCREENS } from '../support/screens.js';
 import { setDate } from '../support/stubs.js';
@@ -149,7 +148,8 @@ describe('a message beside the table', () => {
       const game = await mountAt(width, height);
       const table = box(board(game)).toJSON();
       expectWhole(game, find(game, '.welcome'), table);
-      await tap(game, pile(game, 'stock'));
+      focusBoard(game);
+      await press(game, 'd');
       expect(commandsIn(game, '.notice')).to.eql(['dealAnyway', 'stopAsking']);
       expectWhole(game, noticeOf(game), table);
       await SCREENS['the notice of a lost game'](game);
@@ -180,7 +180,6 @@ describe('the first screen', () => {
 
   it('comes with each deal until the player has won', async () => {
     const game = await mount({ deal: 6 });
-    await play(game, 'deal');
     await game.newGame({ deal: 5 });
     await settled(game);
     expect(welcomeOf(game)).to.exist;
