@@ -19,6 +19,10 @@ async function minifyHTML(source, options) {
   return (await defaultStrategy.minifyHTML(source, options)).replace(/[\u0080-\uffff]/g, escape);
 }
 
+/** The minifier cannot parse a template whose tag's name is an expression. */
+const shouldMinify = ({ tag, parts }) =>
+  /html|svg/i.test(tag ?? '') && !parts.some(({ text }) => text.endsWith('<'));
+
 /** Minifies `html`, `svg` and `css` templates. The plugin's defaults would corrupt SVG and CSS. */
 export const minifyTemplates = () =>
   minifyLiterals({
@@ -26,6 +30,7 @@ export const minifyTemplates = () =>
     failOnError: true,
     options: {
       generateSourceMap: false,
+      shouldMinify,
       minifyOptions: { keepClosingSlash: true, removeEmptyAttributes: false },
       strategy: { ...defaultStrategy, minifyCSS, minifyHTML },
     },
