@@ -56,7 +56,7 @@ export const toolbarStyles = css`
     position: absolute;
     z-index: 6;
     top: calc(100% + 4px);
-    inset-inline-end: 4px;
+    inset-inline: 4px auto;
     grid-template-columns: repeat(var(--across, 3), minmax(0, 1fr));
     width: min(var(--across, 3) * 7em, 100cqw - 8px);
     max-height: calc(100cqh - 100% - 8px);
@@ -70,6 +70,7 @@ export const toolbarStyles = css`
     animation: rise calc(var(--move-duration) * 0.7);
   }
   .below .menu {
+    inset-inline: auto 4px;
     top: auto;
     bottom: calc(100% + 4px);
   }
@@ -94,6 +95,9 @@ export const toolbarStyles = css`
       gap: 0;
       width: 100%;
     }
+    .menu {
+      inset-inline: auto 4px;
+    }
     .tools > .tool {
       padding-inline: 1px;
     }
@@ -105,9 +109,6 @@ export const toolbarStyles = css`
     }
     .menu {
       --across: 6;
-    }
-    .layout:not(.below) .menu {
-      inset-inline: 4px auto;
     }
   }
 `;

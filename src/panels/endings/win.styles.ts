@@ -28,6 +28,10 @@ export const winStyles = css`
     gap: 12px;
     padding-top: 14px;
   }
+  /* So that a page's plain link can be read on a dark panel. */
+  :is([data-theme='midnight'], [data-theme='contrast']) slot::slotted(*) {
+    color-scheme: dark;
+  }
   [name='win']::slotted(*) {
     padding-inline: 32px;
   }

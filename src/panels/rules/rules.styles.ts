@@ -8,7 +8,7 @@ export const rulesStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 16px;
-    outline-offset: 2px;
+    outline: 0;
   }
   .goal {
     display: grid;

@@ -100,6 +100,19 @@ describe('the toolbar', () => {
     expect(first.getClientRects()).to.have.length(0);
   });
 
+  it('unfolds More within the element, wherever it lies', async () => {
+    const game = await mount();
+    await command(game, 'more');
+    for (const toolbar of ['top', 'bottom']) {
+      for (const [width, height] of SIZES) {
+        await change(game, { toolbar, style: `width: ${width}px; height: ${height}px` });
+        const [menu, outer] = [box(find(game, '.menu')), box(game)];
+        const room = [menu.left - outer.left, outer.right - menu.right, menu.top - outer.top];
+        expect(Math.min(...room, menu.width), `${toolbar}, ${width}`).to.be.above(0);
+      }
+    }
+  });
+
   it('unfolds More over a sheet', async () => {
     const game = await mountAt(360, 560, { toolbar: 'bottom' });
     await DIALOGS.win(game);
