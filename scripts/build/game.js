@@ -38,7 +38,7 @@ export async function buildGame() {
       // The chunks of two releases do not fit together, so a cache must not mix them.
       entryFileNames: 'game-[hash].js',
       chunkFileNames: '[name]-[hash].js',
-      manualChunks: (id, graph) => ((first ??= firstModules(graph)).has(id) ? undefined : 'rest'),
+      manualChunks: (id, graph) => ((first ??= firstModules(graph)).has(id) ? 'game' : 'rest'),
       onlyExplicitManualChunks: true,
       plugins: [retriableImports, minify({ preamble })],
     }),
