@@ -9,6 +9,8 @@ interface StepRow extends Sketch {
   readonly par?: number;
   /** The cards that the step's sentence names. A goal that is about a card takes the first. */
   readonly names?: string;
+  /** A pile that the step is the first to use. */
+  readonly pile?: string;
 }
 
 /** One card for every column, with no move among them. */
@@ -17,7 +19,7 @@ const STOCK = '3a Jb 5a Kb 7b Aa 3b 9b Ka 7a Ja 5b';
 
 const IN_A_RUN: StepRow = { goal: 'build', columns: ['7b', '6a', '7a'], names: '6a' };
 const ON_ANY_SUIT: StepRow = { goal: 'build', columns: ['9a', '6a', '7b'], names: '6a' };
-const DEAL: StepRow = { goal: 'use-stock', columns: NO_MOVES, stock: STOCK };
+const DEAL: StepRow = { goal: 'use-stock', columns: NO_MOVES, stock: STOCK, pile: 'stock' };
 const WHOLE_RUN: StepRow = {
   goal: 'finish-run',
   par: 2,
@@ -35,7 +37,7 @@ const STEPS = {
   'lift-run': { goal: 'build', columns: ['Qb 9a 8a 7a', '3b', 'Ta'], names: '9a' },
   'lift-set': { goal: 'build', columns: ['Jb 5a 5b 5c', '9b', '6a'], names: '5a' },
   turn: { goal: 'turn-card', columns: ['<Qa> 3b', '8a', '4b'], names: '3b' },
-  'uncover-and-turn': {
+  'turn-in-two': {
     goal: 'turn-card',
     par: 2,
     columns: ['<Qa> 3b', '4b 8a', '9a'],
@@ -47,9 +49,15 @@ const STEPS = {
   'space-opened': { goal: 'fill-space', columns: ['Ka', 'Kb', 'Kc', 'Kd', '5a 9b'], names: '9b' },
   'deal-once': DEAL,
   deal: DEAL,
-  reserve: { goal: 'build', columns: ['4a', '9b', 'Qa'], cell: '8b', names: '8b' },
-  cell: { goal: 'build', par: 2, columns: ['4a Jb', '8b', '3a'], names: 'Jb 3a' },
-  foundation: { goal: 'send-up', par: 2, columns: ['9b 2H AH', 'Qb', '5b'], names: '2H AH' },
+  reserve: { goal: 'build', columns: ['4a', '9b', 'Qa'], cell: '8b', names: '8b', pile: 'c1' },
+  cell: { goal: 'build', par: 2, columns: ['4a Jb', '8b', '3a'], names: 'Jb 3a', pile: 'c1' },
+  foundation: {
+    goal: 'send-up',
+    par: 2,
+    columns: ['9b 2H AH', 'Qb', '5b'],
+    names: '2H AH',
+    pile: 'f3',
+  },
   'finish-suit': { goal: 'finish-run', par: 2, columns: ['KH QH'], heartsUp: 11, names: 'QH KH' },
   'finish-stay': WHOLE_RUN,
   'finish-clear': WHOLE_RUN,
@@ -61,6 +69,8 @@ export interface LessonStep extends Exercise {
   readonly name: StepName;
   /** The cards that its sentence names. */
   readonly names: readonly Card[];
+  /** A pile to mark from the start, because the player has yet to learn where it is. */
+  readonly pile?: string;
 }
 
 /** The steps that the rules call for, with a false value in the place of each that they do not. */
@@ -73,7 +83,7 @@ function stepNames(rules: Rules): (StepName | false)[] {
     rules.builds === 'suit-or-rank' && 'build-rank',
     rules.lifts === 'any' ? 'lift-any' : 'lift-run',
     rules.lifts === 'run-or-set' && 'lift-set',
-    hasFaceDown && (parksAnyCard ? 'turn' : 'uncover-and-turn'),
+    hasFaceDown && (parksAnyCard ? 'turn' : 'turn-in-two'),
     rules.refill > 0 && 'refill',
     `space-${rules.spaceTakes}`,
     rules.kingsOpenSpaces && 'space-opened',
@@ -85,10 +95,10 @@ function stepNames(rules: Rules): (StepName | false)[] {
 }
 
 function makeStep(rules: Rules, name: StepName): LessonStep {
-  const { goal, par = 1, names, ...sketch }: StepRow = STEPS[name];
+  const { goal, par = 1, names, pile, ...sketch }: StepRow = STEPS[name];
   const cards = names?.split(' ').map((word) => sketchedCard(rules, word)) ?? [];
   const [card] = cards.map(formatCard);
-  return { name, position: layOut(rules, sketch), goal, card, par, names: cards };
+  return { name, position: layOut(rules, sketch), goal, card, par, names: cards, pile };
 }
 
 /** The lesson for a game with these rules, house rules included. */

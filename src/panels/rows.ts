@@ -36,6 +36,18 @@ export const PANELS = [
     load: () => import('./calendar/calendar-panel.js'),
   }),
   row({
+    name: 'learn',
+    kind: 'exercise',
+    tool: { icon: 'learn', place: 'menu' },
+    load: () => import('./exercise/lesson-panel.js'),
+  }),
+  row({
+    name: 'puzzles',
+    kind: 'exercise',
+    tool: { icon: 'puzzles', place: 'menu' },
+    load: () => import('./exercise/puzzles-panel.js'),
+  }),
+  row({
     name: 'rules',
     kind: 'dialog',
     title: 'howToPlay',

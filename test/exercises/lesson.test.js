@@ -55,12 +55,12 @@ for (const id of Object.keys(variants)) {
 
 test('a lesson has only the steps that its rules call for', () => {
   const expected = {
-    scorpion: 'build-suit lift-any uncover-and-turn space-king deal-once finish-stay',
+    scorpion: 'build-suit lift-any turn-in-two space-king deal-once finish-stay',
     wasp: 'build-suit lift-any turn space-any deal-once finish-stay',
-    'three-blind-mice': 'build-suit lift-any uncover-and-turn space-king reserve finish-stay',
+    'three-blind-mice': 'build-suit lift-any turn-in-two space-king reserve finish-stay',
     'scorpion-head': 'build-suit lift-any turn space-king cell finish-clear',
     'curds-and-whey': 'build-suit-or-rank build-rank lift-run lift-set space-king finish-stay',
-    yukon: 'build-alternate lift-any uncover-and-turn space-king foundation finish-suit',
+    yukon: 'build-alternate lift-any turn-in-two space-king foundation finish-suit',
     spider: 'build-any lift-run turn space-any deal finish-clear',
     'spider-1-suit': 'build-one-suit lift-run turn space-any deal finish-clear',
     'scorpion-towers': 'build-suit lift-run space-king space-opened cell finish-stay',
