@@ -3,6 +3,7 @@ import { css } from 'lit';
 export const toolbarStyles = css`
   .toolbar {
     /* Its box spans the row, under the strip where they share one, so that a background does. */
+    position: relative;
     grid-row: toolbar;
     grid-column: 1 / -1;
     display: grid;
@@ -12,7 +13,6 @@ export const toolbarStyles = css`
   }
   /* Short labels get all they need, and the longest share the rest. */
   .tools {
-    position: relative;
     justify-self: start;
     display: grid;
     grid-auto-flow: column;
@@ -70,12 +70,8 @@ export const toolbarStyles = css`
     animation: rise calc(var(--move-duration) * 0.7);
   }
   .below .menu {
-    inset-inline: auto 4px;
-    top: auto;
-    bottom: calc(100% + 4px);
-  }
-  .below.left-handed .menu {
-    inset-inline: 4px auto;
+    inset: auto 4px calc(100% + 4px);
+    margin-inline: auto;
   }
   .menu:not([hidden]) {
     display: grid;
@@ -95,8 +91,11 @@ export const toolbarStyles = css`
       gap: 0;
       width: 100%;
     }
-    .menu {
+    .layout .menu {
       inset-inline: auto 4px;
+    }
+    .below.left-handed .menu {
+      inset-inline: 4px auto;
     }
     .tools > .tool {
       padding-inline: 1px;

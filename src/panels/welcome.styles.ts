@@ -19,7 +19,7 @@ export const welcomeStyles = css`
     background: var(--panel);
     box-shadow: 0 1px 4px #0005;
     color: var(--panel-text);
-    line-height: 1.15;
+    line-height: 1.1;
   }
   .goal-picture {
     --card-width: 28px;
@@ -33,7 +33,7 @@ export const welcomeStyles = css`
   .welcome .name {
     grid-area: name;
     align-self: end;
-    overflow: hidden;
+    overflow-x: clip;
     color: var(--muted);
     font-size: 0.75em;
     text-overflow: ellipsis;
@@ -45,7 +45,7 @@ export const welcomeStyles = css`
   }
   .welcome .aim {
     grid-area: aim;
-    font-size: 0.875em;
+    font-size: clamp(0.75em, 1.6cqw, 0.875em);
   }
   .welcome .primary {
     grid-area: button;
@@ -76,9 +76,6 @@ export const welcomeStyles = css`
     }
     .goal-picture :nth-child(n + 4) {
       display: none;
-    }
-    .welcome .aim {
-      font-size: 0.75em;
     }
     .welcome .primary {
       max-width: 6.5em;

@@ -31,11 +31,9 @@ export const stepStyles = css`
     flex-direction: column;
     gap: 8px;
   }
-  .steps .actions:first-child {
-    flex-wrap: nowrap;
-  }
-  .steps .primary + .secondary {
-    min-width: min-content;
+  /* Its label wraps before the button beside it does. */
+  .steps .primary {
+    flex: 6 1 min-content;
   }
   .steps .actions:has(.tool) {
     gap: 0;
