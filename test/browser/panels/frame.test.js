@@ -14,13 +14,12 @@ import {
   findAll,
   focused,
   mount,
-  pile,
   play,
   settled,
   shownText,
   until,
 } from '../support/game.js';
-import { press } from '../support/keys.js';
+import { focusBoard, press } from '../support/keys.js';
 import { middleOf, tap } from '../support/mouse.js';
 import { DEAL_5_LOSS, noticeOf, SCREENS } from '../support/screens.js';
 import { setDate } from '../support/stubs.js';
@@ -101,6 +100,19 @@ describe('the toolbar', () => {
     expect(first.getClientRects()).to.have.length(0);
   });
 
+  it('unfolds More within the element, wherever it lies', async () => {
+    const game = await mount();
+    await command(game, 'more');
+    for (const toolbar of ['top', 'bottom']) {
+      for (const [width, height] of SIZES) {
+        await change(game, { toolbar, style: `width: ${width}px; height: ${height}px` });
+        const [menu, outer] = [box(find(game, '.menu')), box(game)];
+        const room = [menu.left - outer.left, outer.right - menu.right, menu.top - outer.top];
+        expect(Math.min(...room, menu.width), `${toolbar}, ${width}`).to.be.above(0);
+      }
+    }
+  });
+
   it('unfolds More over a sheet', async () => {
     const game = await mountAt(360, 560, { toolbar: 'bottom' });
     await DIALOGS.win(game);
@@ -149,7 +161,8 @@ describe('a message beside the table', () => {
       const game = await mountAt(width, height);
       const table = box(board(game)).toJSON();
       expectWhole(game, find(game, '.welcome'), table);
-      await tap(game, pile(game, 'stock'));
+      focusBoard(game);
+      await press(game, 'd');
       expect(commandsIn(game, '.notice')).to.eql(['dealAnyway', 'stopAsking']);
       expectWhole(game, noticeOf(game), table);
       await SCREENS['the notice of a lost game'](game);
@@ -180,7 +193,6 @@ describe('the first screen', () => {
 
   it('comes with each deal until the player has won', async () => {
     const game = await mount({ deal: 6 });
-    await play(game, 'deal');
     await game.newGame({ deal: 5 });
     await settled(game);
     expect(welcomeOf(game)).to.exist;
