@@ -1,50 +1,60 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { Adviser } from '../../dist/lib/game/adviser.js';
+import { GameCore } from '../../dist/lib/game/game-core.js';
 import { HintService } from '../../dist/lib/game/hint-service.js';
 import { legalMoves } from '../../dist/lib/rules/index.js';
-import { makeWorld, Tab } from '../support/core.js';
+import { systemEnvironment } from '../../dist/lib/storage/environment.js';
 
-/** A hint service whose solver answers when the test says, and what the test says. */
-function withSlowSolver() {
-  const tab = new Tab(makeWorld(), { deal: 5 });
-  const slow = { tab, shown: [] };
+function helpOnDeal5(makeAdviser) {
+  const core = new GameCore({ environment: systemEnvironment, freshDeal: () => 'easy' });
+  core.setSetup({ deal: 5 });
+  core.open();
+  const help = new HintService(core, { isBound: () => false, changed: () => {}, makeAdviser });
+  return { core, help };
+}
+
+/** Asks for a hint of a solver that answers when the test says, and what the test says. */
+async function askSlowSolver() {
+  const slow = { shown: [] };
   const bestMove = () => new Promise((resolve) => (slow.answer = resolve));
-  const offered = new Promise((resolve) => {
-    slow.help = new HintService(tab.core, {
-      isBound: () => false,
-      changed: () => slow.help.meanwhile && resolve(slow.help.meanwhile.move),
-      makePlanner: () => ({ bestMove }),
-    });
+  const { core, help } = helpOnDeal5(async () => Object.assign(new Adviser(), { bestMove }));
+  const fair = await new Promise((resolve) => {
+    const show = (hint) => (hint.meanwhile ? resolve(hint.move) : slow.shown.push(hint));
+    slow.asked = help.hint('winning', show);
   });
-  return {
-    ...slow,
-    offered,
-    slow,
-    asked: slow.help.hint('winning', (hint) => slow.shown.push(hint)),
-  };
+  return { ...slow, core, fair };
 }
 
 describe('a hint that takes long', () => {
   it('offers the fair move meanwhile, and resolves to the solver’s as one hint', async () => {
-    const { tab, help, offered, asked, slow } = withSlowSolver();
-    const fair = await offered;
-    const move = legalMoves(tab.game.position).find(({ from }) => from !== fair.from);
-    slow.answer({ solution: { verdict: 'winnable', moves: [move] }, move });
-    assert.deepEqual([await asked, help.meanwhile, tab.game.tally.hints], [move, undefined, 1]);
+    const { core, fair, asked, answer } = await askSlowSolver();
+    const move = legalMoves(core.game.position).find(({ from }) => from !== fair.from);
+    answer({ solution: { verdict: 'winnable', moves: [move] }, move });
+    assert.deepEqual([await asked, core.game.tally.hints], [move, 1]);
   });
 
   it('resolves to nothing when the fair move is played first', async () => {
-    const { tab, offered, asked, slow, shown } = withSlowSolver();
-    const move = await offered;
-    tab.core.session.play(move, 'pointer');
-    slow.answer({ solution: { verdict: 'winnable', moves: [move] }, move });
-    assert.deepEqual([await asked, shown, tab.game.tally.assisted], [undefined, [], true]);
+    const { core, fair: move, asked, answer, shown } = await askSlowSolver();
+    core.session.play(move, 'pointer');
+    answer({ solution: { verdict: 'winnable', moves: [move] }, move });
+    assert.deepEqual([await asked, shown, core.game.tally.assisted], [undefined, [], true]);
   });
 
   it('is the fair move, marked as unproven, when there is no verdict', async () => {
-    const { offered, asked, slow, shown } = withSlowSolver();
-    const fair = await offered;
-    slow.answer({ solution: { verdict: 'unknown' } });
+    const { fair, asked, answer, shown } = await askSlowSolver();
+    answer({ solution: { verdict: 'unknown' } });
     assert.deepEqual([await asked, shown[0].solution.verdict], [fair, 'unknown']);
+  });
+});
+
+describe('a hint whose code cannot be fetched', () => {
+  it('rejects, counts as no help, and can be asked for again', async () => {
+    const fetches = [() => Promise.reject(new Error('offline')), async () => new Adviser()];
+    const { core, help } = helpOnDeal5(() => fetches.shift()());
+    const ask = () => help.hint('fair', () => {});
+    await assert.rejects(ask(), /offline/);
+    assert.deepEqual([help.isThinking, core.game.tally.assisted], [false, false]);
+    assert.ok(core.session.play(await ask(), 'method'));
   });
 });

@@ -1,12 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { dateForKey } from '../../dist/lib/panels/calendar/grid-keys.js';
-import {
-  addMonths,
-  dateWriter,
-  firstDayOfWeek,
-  weeksOfMonth,
-} from '../../dist/lib/panels/calendar/month.js';
+import { addMonths, weeksOfMonth } from '../../dist/lib/panels/calendar/month.js';
 
 // Clocks here change at midnight, so that some days have no first hour.
 process.env.TZ = 'America/Santiago';
@@ -32,19 +27,6 @@ describe('a month', () => {
     assert.equal(addMonths('2027-03-31', -1), '2027-02-28');
     assert.equal(addMonths('2028-01-31', 1), '2028-02-29');
     assert.equal(addMonths('2027-01-15', -1), '2026-12-15');
-  });
-
-  it('begins its weeks as the reader’s country does, unless the page names another', () => {
-    assert.equal(firstDayOfWeek('en', 'en-US'), 7);
-    assert.equal(firstDayOfWeek('en', 'en-GB'), 1);
-    assert.equal(firstDayOfWeek('en-US', 'en-GB'), 7);
-    assert.equal(firstDayOfWeek('de', 'en-US'), 1);
-    assert.equal(firstDayOfWeek('ar', 'ar-EG'), 6);
-  });
-
-  it('is named for the grid’s own days, in any time zone and language', () => {
-    assert.equal(dateWriter('en', { dateStyle: 'medium' })('2027-01-01'), 'Jan 1, 2027');
-    assert.match(dateWriter('th', { year: 'numeric' })('2027-01-01'), /2027/);
   });
 });
 

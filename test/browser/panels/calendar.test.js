@@ -6,14 +6,16 @@ import {
   dealing,
   figuresOf,
   inDialog,
+  middleOf,
   open,
   rendered,
   win,
   wordsOf,
 } from '../support/collection.js';
+import { useViewport } from '../support/devices.js';
 import { dialog, focused, loadScript, mount, until } from '../support/game.js';
 import { press } from '../support/keys.js';
-import { afterTest, setDate } from '../support/stubs.js';
+import { setDate, stub } from '../support/stubs.js';
 
 const PLAY = '[data-command=play]';
 const day = (date) => `[data-date="${date}"]`;
@@ -62,7 +64,7 @@ describe('the calendar', () => {
     expect(['09', '10', '11', '12', '15', '16'].map((d) => nameOf(game, `2027-01-${d}`))).to.eql([
       'Saturday, January 9, 2027, Missed',
       'Sunday, January 10, 2027, Begun',
-      'Monday, January 11, 2027, Won on the day',
+      'Monday, January 11, 2027, Won in time',
       'Tuesday, January 12, 2027, Won later',
       'Friday, January 15, 2027, Not played yet',
       'Saturday, January 16, 2027, Still to come',
@@ -134,12 +136,25 @@ describe('the calendar', () => {
     expect(inDialog(game, '[aria-current=date]').dataset.date).to.equal('2027-01-16');
   });
 
-  it('promises nothing beyond the visit without a storage key', async () => {
-    afterTest(() => localStorage.clear());
+  it('promises nothing beyond the visit where nothing is saved', async () => {
     const warning = 'only until you leave';
-    expect(wordsOf(dialog(await mountCalendar()))).to.contain(warning);
-    const stored = await mountCalendar({ deal: 5, 'storage-key': 'calendar' });
+    expect(wordsOf(dialog(await mountCalendar({ deal: 5, saving: 'off' })))).to.contain(warning);
+    const stored = await mountCalendar();
     expect(wordsOf(dialog(stored))).not.to.contain(warning);
+  });
+
+  it('is filled whatever the browser calls its language', async () => {
+    stub(navigator, 'language', { value: 'en-US@posix' });
+    expect(allInDialog(await mountCalendar(), '[data-date]')).to.have.length(31);
+  });
+
+  it('shows the streak and today without scrolling on a phone', async () => {
+    await useViewport(390, 720);
+    const game = await mountCalendar();
+    for (const selector of ['.figures > div', day('2027-01-31')]) {
+      const part = inDialog(game, selector);
+      expect(part.contains(game.shadowRoot.elementFromPoint(...middleOf(part)))).to.be.true;
+    }
   });
 
   it('names months and days in the page’s language', async () => {

@@ -21,11 +21,14 @@ import { VARIANT_IDS } from '../support/rules.js';
 import { setDate } from '../support/stubs.js';
 
 const PLAY = '[data-command=play]';
+const ALL_GAMES = '[data-command=all-games]';
 const CONTINUE = '[data-command=continue]';
 const tile = (variant) => `[name=variant][value=${variant}]`;
 const grade = (name) => `[name=grade][value=${name}]`;
 const commandsOf = (game) =>
-  allInDialog(game, 'scorpion-picker [data-command]').map(({ dataset }) => dataset.command);
+  allInDialog(game, 'scorpion-new-panel [data-command]').map(({ dataset }) => dataset.command);
+
+const valuesOf = (game, name) => allInDialog(game, `[name=${name}]`).map(({ value }) => value);
 
 async function mountPicker(attributes) {
   const game = await mount(attributes);
@@ -34,18 +37,19 @@ async function mountPicker(attributes) {
 }
 
 describe('the game picker', () => {
-  it('shows every variant once, in its family, with a line of its own', async () => {
+  it('leads with six games and four grades, and has every other game one press away', async () => {
     const game = await mountPicker();
+    expect(valuesOf(game, 'variant')).to.have.length(6);
+    expect(valuesOf(game, 'grade')).to.eql(['easy', 'medium', 'hard', 'random']);
+    await choose(game, ALL_GAMES);
     const families = allInDialog(game, '.tiles').map((tiles) =>
       [...tiles.querySelectorAll('input')].map(({ value }) => value),
     );
     expect(families.flat()).to.have.members(VARIANT_IDS);
-    expect(families.slice(1)).to.eql([
-      ['three-blind-mice', 'farmers-wife', 'how-they-run'],
-      ['russian', 'yukon'],
-      ['spider-1-suit', 'spider-2-suits', 'spider', 'curds-and-whey'],
-    ]);
-    expect(new Set(allInDialog(game, '.variant-tile small').map(wordsOf)).size).to.equal(17);
+    expect(families).to.have.length(4);
+    expect(new Set(allInDialog(game, '.variant-tile small').map(wordsOf)).size).to.equal(
+      VARIANT_IDS.length,
+    );
     expect(inDialog(game, 'form')).not.to.exist;
   });
 
@@ -70,23 +74,29 @@ describe('the game picker', () => {
 
   for (const [width, height] of [
     [320, 568],
+    [375, 553],
     [844, 390],
   ]) {
-    itWith('devtools', `keeps Play under the thumb at ${width}×${height}`, async () => {
-      await useViewport(width, height);
-      await useTouchScreen();
-      const game = await mountPicker();
-      inDialog(game, tile('yukon')).scrollIntoView({ block: 'nearest' });
-      await tapWith(finger, middleOf(inDialog(game, tile('yukon'))));
-      await until(() => wordsOf(inDialog(game, PLAY)).includes('Yukon'));
-      await dealing(game, () => tapWith(finger, middleOf(inDialog(game, PLAY))));
-      expect(game.game.variant).to.equal('yukon');
-    });
+    itWith(
+      'devtools',
+      `shows six tiles, and keeps Play under the thumb at ${width}×${height}`,
+      async () => {
+        await useViewport(width, height);
+        await useTouchScreen();
+        const game = await mountPicker();
+        const isInReach = (input) => game.shadowRoot.elementFromPoint(...middleOf(input)) === input;
+        expect(allInDialog(game, '[name=variant]').filter(isInReach)).to.have.length(6);
+        await tapWith(finger, middleOf(inDialog(game, tile('yukon'))));
+        await until(() => wordsOf(inDialog(game, PLAY)).includes('Yukon'));
+        await dealing(game, () => tapWith(finger, middleOf(inDialog(game, PLAY))));
+        expect(game.game.variant).to.equal('yukon');
+      },
+    );
   }
 
   it('opens with the last game’s tile in view', async () => {
-    const game = await mountPicker({ variant: 'spider', deal: 5 });
-    const chosen = inDialog(game, tile('spider'));
+    const game = await mountPicker({ variant: 'russian', deal: 5 });
+    const chosen = inDialog(game, tile('russian'));
     expect(game.shadowRoot.elementFromPoint(...middleOf(chosen))).to.equal(chosen);
   });
 
@@ -95,7 +105,7 @@ describe('the game picker', () => {
     await tap(game, button(game, 'new'));
     expect(focused(game)).to.equal(inDialog(game, PLAY));
     inDialog(game, tile('scorpion')).focus();
-    await dealing(game, () => press(game, 'ArrowDown', 'ArrowDown', 'Enter'));
+    await dealing(game, () => press(game, 'ArrowDown', 'Enter'));
     expect(game.game.variant).to.equal('wasp');
     expect(focused(game)).to.exist;
   });
@@ -114,14 +124,18 @@ describe('the game picker', () => {
     expect(game.settings.newDeals).to.equal('random');
   });
 
-  it('deals today’s cards in one press, and then says that they are won', async () => {
+  it('deals today’s cards in one press where there is no calendar', async () => {
     setDate(new Date(2027, 0, 15, 12));
-    const game = await mountPicker();
+    const game = await mountPicker({ deal: 5, controls: '-daily' });
     await dealing(game, () => choose(game, '[data-command=today]'));
     expect(game.game.date).to.equal('2027-01-15');
-    await win(game);
-    await open(game, 'new');
-    expect(wordsOf(inDialog(game, '[data-command=today]'))).to.contain('Won');
+  });
+
+  it('offers the games of `variants` in their order, and the grade that a page asks for', async () => {
+    const game = await mountPicker({ deal: 5, variants: 'yukon scorpion', difficulty: 'any' });
+    expect(valuesOf(game, 'variant')).to.eql(['yukon', 'scorpion']);
+    expect(inDialog(game, ALL_GAMES)).not.to.exist;
+    expect(inDialog(game, grade('any')).checked).to.be.true;
   });
 });
 
@@ -200,7 +214,7 @@ describe('a started game', () => {
 describe('the picker under `controls`', () => {
   it('offers only games for `variant`', async () => {
     const game = await mountPicker({ deal: 5, controls: 'variant' });
-    expect(commandsOf(game)).to.eql(['play']);
+    expect(commandsOf(game)).to.eql(['play', 'all-games']);
     expect(inDialog(game, '[name=grade]')).not.to.exist;
     await choose(game, tile('wasp'));
     await dealing(game, () => choose(game, PLAY));

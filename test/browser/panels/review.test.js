@@ -44,6 +44,18 @@ describe('the review', () => {
     await until(() => spoken(game).includes(heading));
   });
 
+  it('keeps the better move on show, and as the fair hint, once the player plays on', async () => {
+    const game = await reviewed(DEAL_5_LOSS);
+    game.settings = { hintMode: 'fair' };
+    const better = marked(game, 'hinted');
+    await command(game, 'playFromHere');
+    expect(marked(game, 'hinted')).to.eql(better);
+    await command(game, 'hint');
+    await until(() => game.game.hints === 1);
+    await settled(game);
+    expect(marked(game, 'hinted')).to.eql(better);
+  });
+
   it('blames the deal where no play could win', async () => {
     const game = await reviewed('deal', { deal: 1 });
     expect(shownText(game)).to.contain('It was the deal');
@@ -76,8 +88,9 @@ describe('the review', () => {
     expect(stepOf(game)).to.equal(5);
     await tap(game, button(game, 'stepBack'));
     expect(spoken(game)).to.contain('Move 4 of 10');
+    await press(game, 'ArrowLeft');
     await tap(game, button(game, 'playFromHere'));
-    expect(game.game.moveCount).to.equal(4);
+    expect(game.game.moveCount).to.equal(3);
     expect(sliderOf(game)).not.to.exist;
   });
 
@@ -87,7 +100,7 @@ describe('the review', () => {
     pass(30);
     expect(game.game).to.include({ assisted: true, seconds: 0 });
     await press(game, 'Home', 's');
-    expect(spoken(game)).to.contain('0 moves, 0% done');
+    expect(spoken(game)).to.contain('The start. Winnable.');
   });
 
   it('names and marks the cards that block each other', async () => {

@@ -84,6 +84,12 @@ describe('the statistics dialog', () => {
     expect(figuresOf(game)).to.include({ Played: '400', 'Best time': '–' });
   });
 
+  it('leaves a game in progress out of the win rate', async () => {
+    const game = await mountPlayed();
+    await play(game, 'deal');
+    expect(wordsOf(inDialog(game, '.ring'))).to.equal('100% Win rate');
+  });
+
   it('gives the win rate for each grade', async () => {
     const game = await mount();
     for (const [difficulty, playOut] of [
@@ -153,7 +159,7 @@ describe('the player’s file', () => {
     const file = await saveFile(first);
     expect(file.name).to.match(/^scorpion-solitaire-\d{4}-\d\d-\d\d\.json$/);
     first.remove();
-    const second = await mount({ deal: 7 });
+    const second = await mount({ deal: 7, 'storage-key': 'another-browser' });
     await play(second, 'deal');
     await second.newGame({ deal: 8 });
     await open(second, 'stats');
@@ -172,6 +178,28 @@ describe('the player’s file', () => {
     }
     expect(inDialog(game, 'img')).not.to.exist;
     expect([game.statistics, game.history]).to.eql(before);
+  });
+});
+
+describe('a file that is opened', () => {
+  it('is refused unread if it is too large, in the player’s words', async () => {
+    const game = await mountPlayed([], { messages: '{"file-too-large":"Zu groß."}' });
+    const file = new File([], 'film.json');
+    Object.defineProperties(file, { size: { value: 6e8 }, text: { value: () => expect.fail() } });
+    const input = inDialog(game, '[type=file]');
+    Object.defineProperty(input, 'files', { value: [file] });
+    input.dispatchEvent(new Event('change'));
+    await until(() => reportOf(game).endsWith('Zu groß.'));
+  });
+
+  it('leaves the statistics open, though it holds the win of the deal on the table', async () => {
+    const first = await mount({ deal: 'daily', saving: 'off' });
+    await win(first);
+    const second = await mount({ deal: 'daily', saving: 'off' });
+    await open(second, 'stats');
+    await bringIn(second, new File([JSON.stringify(first.exportData())], 'won.json'));
+    expect(second.game.status).to.equal('won');
+    expect(dialog(second).getAttribute('aria-label')).to.equal('Statistics');
   });
 });
 

@@ -1,5 +1,13 @@
 import { command } from './controls.js';
-import { dialog } from './game.js';
+import { dialog, settled } from './game.js';
+
+async function toCalendar(game, variant) {
+  await command(game, 'daily');
+  if (!variant) return;
+  await command(game, 'change-variant');
+  dialog(game).querySelector(`[value=${variant}]`).click();
+  await settled(game);
+}
 
 /**
  * Opens the picker, chooses and plays. `kind` is `winnable`, `random`, `daily` or a grade.
@@ -8,9 +16,12 @@ import { dialog } from './game.js';
 export async function chooseNewGame(game, { variant, kind, number }) {
   await command(game, 'new');
   const field = (selector) => dialog(game).querySelector(selector);
-  if (variant) field(`[name=variant][value=${variant}]`).click();
-  if (kind === 'daily') return command(game, 'today');
-  if (kind) field(`[name=grade][value=${kind === 'winnable' ? 'any' : kind}]`).click();
+  const tile = () => field(`[name=variant][value=${variant}]`);
+  if (variant && !tile()) await command(game, 'all-games');
+  if (variant) tile().click();
+  if (kind === 'daily' && field('[data-command=today]')) return command(game, 'today');
+  if (kind === 'daily') await toCalendar(game, variant);
+  else if (kind) field(`[name=grade][value=${kind === 'winnable' ? 'easy' : kind}]`).click();
   if (number !== undefined) {
     await command(game, 'by-number');
     field('[name=number]').value = number;
