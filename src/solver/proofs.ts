@@ -6,8 +6,8 @@ import { FULL_BUDGET } from './deals.js';
 import { search, type Solution } from './search.js';
 import { meterFor, type Task } from './tasks.js';
 
-/** For each of the many searches of a bisection. */
-const SHORT_BUDGET = 3e5;
+/** Each of the many searches of a bisection gets the budget divided by this. */
+const BISECTION_DIVISOR = 10;
 const MAX_REMEMBERED = 3000;
 /** How often a bisection looks later in the game than a position that it could not decide. */
 const SECOND_LOOKS = 4;
@@ -30,7 +30,10 @@ export class Proofs {
   /** The searches that found no win, with their budgets. */
   readonly #failures = new Map<string, { solution: Solution; budget: number }>();
 
-  *solve(position: Position, budget: number): Task<Solution> {
+  /** `budget` is the most that is spent on one position. */
+  constructor(readonly budget = FULL_BUDGET) {}
+
+  *solve(position: Position, budget = this.budget): Task<Solution> {
     const key = formatPosition(position);
     const line = this.#lines.get(key);
     if (line) return { verdict: 'winnable', moves: [...line], positions: 0 };
@@ -69,7 +72,7 @@ export class Proofs {
       const next = boundary.lastWinnable + 1;
       if (next === boundary.firstLost) return boundary;
       if (next) yield* this.#carryForward(positions[next - 1], positions[next]);
-      const { verdict } = yield* this.solve(positions[next], FULL_BUDGET);
+      const { verdict } = yield* this.solve(positions[next]);
       if (verdict === 'unwinnable') boundary.firstLost = next;
       if (verdict !== 'winnable') return boundary;
       boundary.lastWinnable = next;
@@ -85,7 +88,7 @@ export class Proofs {
       const last = Math.min(span[1], boundary.firstLost - 1);
       if (first > last) continue;
       const middle = (first + last) >> 1;
-      const { verdict } = yield* this.solve(positions[middle], SHORT_BUDGET);
+      const { verdict } = yield* this.solve(positions[middle], this.budget / BISECTION_DIVISOR);
       if (verdict === 'winnable') boundary.lastWinnable = middle;
       if (verdict === 'unwinnable') boundary.firstLost = middle;
       spans.push([first, middle - 1]);

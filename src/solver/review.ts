@@ -3,7 +3,6 @@ import { applyMove, play } from '../rules/play.js';
 import type { Move, Position } from '../rules/position.js';
 import { readRecord, type GameRecord } from '../rules/record.js';
 import { blame } from './blame.js';
-import { FULL_BUDGET } from './deals.js';
 import { fairPlans } from './fair/advise.js';
 import { Proofs } from './proofs.js';
 import type { Solution } from './search.js';
@@ -48,18 +47,21 @@ function* findBetter(proofs: Proofs, position: Position): Task<Move | null> {
     const { verdict } = yield* proofs.solve(after, ALTERNATIVE_BUDGET * position.rules.decks ** 2);
     if (verdict === 'winnable') return move;
   }
-  const solution = yield* proofs.solve(position, FULL_BUDGET);
+  const solution = yield* proofs.solve(position);
   return solution.verdict === 'winnable' ? solution.moves[0] : null;
 }
 
-function* review(start: Position, moves: readonly Move[]): Task<FullReview> {
+export function* review(
+  start: Position,
+  moves: readonly Move[],
+  proofs = new Proofs(),
+): Task<FullReview> {
   const positions = [start];
   for (const move of moves) {
     positions.push(play(positions.at(-1)!, move));
     yield;
   }
   const last = positions[moves.length];
-  const proofs = new Proofs();
   const { lastWinnable, firstLost } = isWon(last)
     ? { lastWinnable: moves.length, firstLost: positions.length }
     : yield* proofs.findBoundary(positions);
@@ -80,7 +82,7 @@ function* review(start: Position, moves: readonly Move[]): Task<FullReview> {
   };
   if (result.verdict !== 'unwinnable') return result;
 
-  const proof = yield* proofs.solve(positions[firstLost], FULL_BUDGET);
+  const proof = yield* proofs.solve(positions[firstLost]);
   if (proof.verdict === 'unwinnable') result.blockers = proof.blockers ?? [];
   result.lostBy = firstLost || null;
   if (lastWinnable < 0) return result;

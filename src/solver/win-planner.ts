@@ -2,7 +2,6 @@ import { applyMove } from '../rules/play.js';
 import { formatPosition } from '../rules/position-text.js';
 import type { Move, Position } from '../rules/position.js';
 import { progress } from '../rules/progress.js';
-import { FULL_BUDGET } from './deals.js';
 import { fairPlans } from './fair/advise.js';
 import { hiddenCount } from './fair/mask.js';
 import { Proofs } from './proofs.js';
@@ -21,7 +20,7 @@ export class WinPlanner {
 
   /** Solves within the page's budget, which wins every deal that was dealt as winnable. */
   solve(position: Position, signal?: AbortSignal): Promise<Solution> {
-    return runSliced(this.#proofs.solve(position, FULL_BUDGET), signal);
+    return runSliced(this.#proofs.solve(position), signal);
   }
 
   /**
@@ -42,12 +41,12 @@ export class WinPlanner {
   }
 
   *#bestMove(position: Position, visited: readonly Position[]) {
-    let solution = yield* this.#proofs.solve(position, FULL_BUDGET);
+    let solution = yield* this.#proofs.solve(position);
     const key = formatPosition(position);
     if (solution.verdict === 'winnable' && !this.#settled.has(key)) {
       yield* this.#adoptFairPlan(position, visited);
       this.#settled.add(key);
-      solution = yield* this.#proofs.solve(position, FULL_BUDGET);
+      solution = yield* this.#proofs.solve(position);
     }
     return { solution, move: solution.verdict === 'winnable' ? solution.moves.at(0) : undefined };
   }

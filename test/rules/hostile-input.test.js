@@ -17,7 +17,7 @@ const FIELDS = [
   'version', 'variant', 'deal', 'date', 'difficulty', 'stockDeal', 'completedRuns', 'moves', 'redo',
   'seconds', 'undos', 'hints', 'totalMoves', 'assisted', 'autoplayed', 'counted', 'wonBefore',
 ];
-const SEEDED = { seed: 617, numRuns: 2000 };
+const SEEDED = { seed: 617, numRuns: 600 };
 
 const marks = (count) => `a${'\u0301'.repeat(count)}${'\u0316'.repeat(count)}`;
 

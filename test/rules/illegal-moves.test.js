@@ -6,6 +6,7 @@ import { after, at } from './support.js';
 
 const WON = [...'CDHS'].map((suit, index) => `t${index + 1}: ${run(suit)}`).join('; ');
 const PLAIN = 't1: ... 7C 2H; t2: 8C; t3: 9D';
+const CHELICERA = `${PLAIN}; t4: AC; t5: AD; t6: AH; t7: AS; stock: KC`;
 
 for (const [reason, variant, text, move] of [
   ['game-won', 'scorpion', WON, 't1:13>t5'],
@@ -24,6 +25,8 @@ for (const [reason, variant, text, move] of [
   ['wrong-parent', 'scorpion', 't1: ... KC; t2: AC', 't1>t2'],
   ['wrong-parent', 'yukon', 't1: ... 7C; t2: 8S', 't1>t2'],
   ['space-needs-king', 'scorpion', PLAIN, 't1>t4'],
+  ['space-waits-for-kings', 'scorpion-towers', PLAIN, 't1>t4'],
+  ['stock-only-refills', 'chelicera', CHELICERA, 'deal'],
   ['cell-full', 'scorpion-head', `${PLAIN}; c1: AS`, 't1>c1'],
   ['reserve-not-refilled', 'three-blind-mice', PLAIN, 't1>c1'],
   ['stays-on-foundation', 'russian', 't1: ... 2C; f1: AC', 'f1>t1'],

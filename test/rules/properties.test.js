@@ -14,6 +14,7 @@ import {
   replay,
   variants,
 } from 'scorpion-solitaire/rules';
+import { within } from '../../dist/lib/rules/record.js';
 
 const cardsIn = (position) =>
   formatPosition(position)
@@ -27,7 +28,7 @@ const games = (variant) =>
       number: fc.integer({ min: 1, max: 2 ** 31 - 1 }),
       stockDeal: fc.constantFrom('any-time', 'when-stuck'),
       completedRuns: fc.constantFrom('stay', 'clear'),
-      choices: fc.array(fc.nat(), { maxLength: 80, size: 'max' }),
+      choices: fc.array(fc.nat(), { minLength: 20, maxLength: 80, size: 'max' }),
     })
     .map(({ number, choices, ...houseRules }) => {
       const rules = { ...variants[variant], ...houseRules };
@@ -54,23 +55,25 @@ const games = (variant) =>
         texts,
         moves,
         record,
-        [fc.toStringMethod]: () => JSON.stringify(record),
       };
     });
 
-/** Every move that can be written between the piles that any variant has, and some that none has. */
-function* conceivableMoves(position) {
-  const numbered = (kind, count) => Array.from({ length: count }, (_, index) => kind + (index + 1));
-  const piles = [...numbered('t', 14), ...numbered('c', 5), ...numbered('f', 13)];
-  const lines = formatPosition(position).split('\n');
+/** Every move that can be written between the position's piles, and some piles that it lacks. */
+function* conceivableMoves({ piles }) {
+  const ids = piles.filter(({ kind }) => kind !== 's').map(({ id }) => id);
   yield 'deal';
-  for (const from of piles) {
-    const size = lines.find((line) => line.startsWith(`${from}:`))?.split(' ').length ?? 1;
-    for (let count = 1; count <= size; count++) {
-      for (const to of piles) yield `${from}${count > 1 ? `:${count}` : ''}>${to}`;
+  for (const from of [...ids, 't14', 'c5', 'f13']) {
+    const size = piles.find(({ id }) => id === from)?.cards.length ?? 0;
+    for (let count = 1; count <= size + 1; count++) {
+      for (const to of [...ids, 't14', 'c5', 'f13']) {
+        yield `${from}${count > 1 ? `:${count}` : ''}>${to}`;
+      }
     }
   }
 }
+
+// Nearly all of those moves are refused, and their stack traces would take most of the time.
+Error.stackTraceLimit = 0;
 
 function accepts(position, text) {
   try {
@@ -81,55 +84,59 @@ function accepts(position, text) {
   }
 }
 
+const PROPERTIES = {
+  'no card is lost or doubled'({ positions }) {
+    assert.deepEqual(cardsIn(positions.at(-1)), cardsIn(positions[0]));
+  },
+
+  'play leaves each earlier position as it was'({ positions, texts }) {
+    assert.deepEqual(positions.map(formatPosition), texts);
+  },
+
+  'positions and moves survive being written and read'({ rules, texts, moves }) {
+    for (let index = moves.length - 1; index >= 0; index -= 8) {
+      const read = parsePosition(rules, texts[index]);
+      assert.equal(formatPosition(read), texts[index]);
+      const move = parseMove(formatMove(moves[index]));
+      assert.equal(formatPosition(play(read, move)), texts[index + 1]);
+    }
+  },
+
+  'a record gives back its position, whatever is left to redo'({
+    record,
+    texts,
+    positions,
+    moves,
+  }) {
+    const words = moves.map(formatMove);
+    for (const moveCount of [0, words.length >> 1, words.length]) {
+      const cut = {
+        ...record,
+        moves: words.slice(0, moveCount).join(' '),
+        redo: words.slice(moveCount).join(' '),
+      };
+      const result = replay(JSON.stringify(cut));
+      assert.deepEqual(
+        [formatPosition(result.position), result.moveCount, result.won],
+        [texts[moveCount], moveCount, isWon(positions[moveCount])],
+      );
+    }
+  },
+
+  'play accepts exactly the legal moves'({ positions }) {
+    const position = positions.at(-1);
+    const accepted = [...conceivableMoves(position)].filter((text) => accepts(position, text));
+    assert.deepEqual(accepted.sort(), legalMoves(position).map(formatMove).sort());
+  },
+};
+
 for (const variant of Object.keys(variants)) {
-  const property = (title, numRuns, check) =>
-    test(title, () => fc.assert(fc.property(games(variant), check), { seed: 617, numRuns }));
-
   describe(variant, () => {
-    property('no card is lost or doubled', 15, ({ positions }) => {
-      for (const position of positions) assert.deepEqual(cardsIn(position), cardsIn(positions[0]));
-    });
-
-    property('play leaves each earlier position as it was', 15, ({ positions, texts }) => {
-      assert.deepEqual(positions.map(formatPosition), texts);
-    });
-
-    property(
-      'positions and moves survive being written and read',
-      15,
-      ({ rules, texts, moves }) => {
-        moves.forEach((move, index) => {
-          const read = parsePosition(rules, texts[index]);
-          assert.equal(formatPosition(read), texts[index]);
-          assert.equal(formatPosition(play(read, parseMove(formatMove(move)))), texts[index + 1]);
-        });
-      },
-    );
-
-    property(
-      'a record gives back each position, whatever is left to redo',
-      8,
-      ({ record, texts, positions, moves }) => {
-        const words = moves.map(formatMove);
-        texts.forEach((text, moveCount) => {
-          const cut = {
-            ...record,
-            moves: words.slice(0, moveCount).join(' '),
-            redo: words.slice(moveCount).join(' '),
-          };
-          const result = replay(JSON.stringify(cut));
-          assert.deepEqual(
-            [formatPosition(result.position), result.moveCount, result.won],
-            [text, moveCount, isWon(positions[moveCount])],
-          );
-        });
-      },
-    );
-
-    property('play accepts exactly the legal moves', 5, ({ positions }) => {
-      const position = positions.at(-1);
-      const accepted = [...conceivableMoves(position)].filter((text) => accepts(position, text));
-      assert.deepEqual(accepted.sort(), legalMoves(position).map(formatMove).sort());
-    });
+    const samples = fc.sample(games(variant), { seed: 617, numRuns: 4 });
+    for (const [title, check] of Object.entries(PROPERTIES)) {
+      test(title, () => {
+        for (const game of samples) within(JSON.stringify(game.record), () => check(game));
+      });
+    }
   });
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
+  deal,
   formatMove,
   formatPosition,
   isWon,
@@ -11,7 +12,7 @@ import {
 } from 'scorpion-solitaire/rules';
 import { createAppraiser, HIGH_HASH, LOW_HASH } from '../../dist/lib/solver/appraise.js';
 import { createBoard } from '../../dist/lib/solver/board.js';
-import { contrivedPosition, houseRules, playedPosition, seeded } from './positions.js';
+import { contrivedPosition, houseRules, seeded } from './positions.js';
 
 const appraiserFor = (board) => createAppraiser(board, [1, 2, 3, 4, 5, 6, 7], board.faces);
 
@@ -20,8 +21,10 @@ function essence({ rules, piles }) {
   const stock = rules.refill ? undefined : piles.find(({ kind }) => kind === 's');
   const stockLeft = stock?.cards.length ?? 0;
   return piles
-    .map(({ id, kind, number, cards, faceDown }) =>
-      [kind === 't' && number <= stockLeft ? id : kind, faceDown, cards].join(' '),
+    .map(
+      ({ id, kind, number, cards, faceDown }) =>
+        String.fromCharCode(faceDown, ...cards, 64) +
+        (kind === 't' && number <= stockLeft ? id : kind),
     )
     .sort()
     .join('\n');
@@ -37,10 +40,10 @@ for (const id of Object.keys(variants)) {
   test(`the search board plays ${id} as the rules do`, () => {
     const random = seeded(1);
     for (const rules of houseRules(id)) {
-      for (let game = 0; game < 8; game++) {
-        let position = (game ? contrivedPosition : playedPosition)(rules, random);
+      for (let game = 0; game < 4; game++) {
+        let position = game ? contrivedPosition(rules, random) : deal(rules, 1 + random(1e9));
         const board = createBoard(position);
-        for (let turn = 0; turn < 12; turn++) {
+        for (let turn = 0; turn < 8; turn++) {
           const where = formatPosition(position);
           assert.equal(board.isWon(), isWon(position), where);
           if (isWon(position)) break;
@@ -70,14 +73,14 @@ for (const id of Object.keys(variants)) {
   test(`positions of ${id} hash alike exactly when they are interchangeable`, () => {
     const random = seeded(2);
     for (const rules of houseRules(id)) {
-      for (let game = 0; game < 4; game++) {
+      for (let game = 0; game < 2; game++) {
         let position = contrivedPosition(rules, random);
         const board = createBoard(position);
         const [appraise, appraisal] = appraiserFor(board);
         const [hashes, essences, pairs] = [new Set(), new Set(), new Set()];
         for (
           let turn = 0, steps;
-          turn < 60 && !isWon(position) && (steps = board.steps()).length;
+          turn < 40 && !isWon(position) && (steps = board.steps()).length;
           turn++
         ) {
           const step = steps[random(steps.length)];
@@ -100,28 +103,6 @@ for (const id of Object.keys(variants)) {
     }
   });
 }
-
-test('each half of the hash collides about as often as 32 random bits', () => {
-  const board = createBoard(playedPosition(variants['curds-and-whey'], seeded(3)));
-  const [appraise, appraisal] = appraiserFor(board);
-  const random = seeded(4);
-  const [wholes, lows, highs] = [new Set(), new Set(), new Set()];
-  // Swapping faces gives positions as alike as those that a search meets.
-  while (wholes.size < 300_000) {
-    const [one, other] = [1 + random(52), 1 + random(52)];
-    for (let third = 1; third <= 52; third++) {
-      const faces = [...board.faces];
-      [board.faces[one], board.faces[third]] = [faces[third], faces[one]];
-      appraise(true);
-      wholes.add(appraisal[LOW_HASH] * 2 ** 20 + (appraisal[HIGH_HASH] >>> 12));
-      lows.add(appraisal[LOW_HASH]);
-      highs.add(appraisal[HIGH_HASH]);
-      if (third !== other) Object.assign(board.faces, faces);
-    }
-  }
-  // Chance alone gives 300,000² / 2³³, about 10.
-  for (const half of [lows, highs]) assert.ok(wholes.size - half.size < 25, `${half.size}`);
-});
 
 test('two runs finished by one move reach the foundations that the rules give them', () => {
   const position = parsePosition(

@@ -16,6 +16,12 @@ export function seeded(seed) {
   };
 }
 
+/** A seeded stand-in for `Math.random`. */
+export function seededRandom(seed) {
+  const draw = seeded(seed);
+  return () => draw(2 ** 32) / 2 ** 32;
+}
+
 /** A variant under each combination of house rules that makes a difference to it. */
 export function houseRules(id) {
   const rules = variants[id];

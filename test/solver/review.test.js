@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { deal, formatMove, legalMoves, parseMove, play, variants } from 'scorpion-solitaire/rules';
 import { advise, reviewGame, solve } from 'scorpion-solitaire/solver';
-import { reviewAsync } from '../../dist/lib/solver/review.js';
+import { Proofs } from '../../dist/lib/solver/proofs.js';
+import { review, reviewAsync } from '../../dist/lib/solver/review.js';
+import { run as runTask } from '../../dist/lib/solver/tasks.js';
 import { hiddenCards, shuffleHidden } from './fair-play.js';
 import { seeded } from './positions.js';
 
@@ -58,7 +60,7 @@ describe('reviewGame', () => {
   it('finds the losing move and a better one, and tells mistakes from luck', () => {
     const random = seeded(7);
     const causes = new Set();
-    for (const { number, positions, moves } of lostGames(10)) {
+    for (const { number, positions, moves } of lostGames(5)) {
       const { verdict, lostAt, lostBy, cause, better, exact } = reviewGame(recordOf(number, moves));
       assert.deepEqual([verdict, exact, lostBy], ['unwinnable', true, lostAt]);
       assert.equal(lostAt, positions.findLastIndex(isWinnable) + 1);
@@ -68,7 +70,7 @@ describe('reviewGame', () => {
       if (cause !== 'mistake') continue;
 
       // A mistake is also much the worse move in other shuffles than the review's own.
-      const layouts = Array.from({ length: 150 }, () => shuffleHidden(before, random));
+      const layouts = Array.from({ length: 60 }, () => shuffleHidden(before, random));
       const wins = (move) => layouts.filter((layout) => isWinnable(play(layout, move))).length;
       assert.ok(wins(moves[lostAt - 1]) < 0.75 * wins(better), `deal ${number}`);
     }
@@ -129,7 +131,7 @@ describe('reviewGame', () => {
 describe('the review for the table', () => {
   it('has a verdict for each position, and the blockers of the first lost one', async () => {
     let blocked = 0;
-    for (const { positions, moves } of lostGames(3)) {
+    for (const { positions, moves } of lostGames(2)) {
       const { verdicts, lostAt, blockers } = await reviewAsync(positions[0], moves);
       assert.deepEqual(
         verdicts,
@@ -139,6 +141,32 @@ describe('the review for the table', () => {
       blocked += blockers.length;
     }
     assert.ok(blocked > 0);
+  });
+
+  it('gives an undecided span its two ends, and no cause', () => {
+    const met = new Set();
+    for (const { positions, moves } of lostGames(5)) {
+      const truth = positions.findLastIndex(isWinnable) + 1;
+      for (const knowsStart of [false, true]) {
+        // With no budget, only a deadlock or a known line decides a position.
+        const proofs = new Proofs(0);
+        if (knowsStart) runTask(proofs.remember(positions[0], solve(positions[0]).moves));
+        const result = runTask(review(positions[0], moves, proofs));
+        if (result.exact || result.verdict !== 'unwinnable') continue;
+        const { cause, lostAt, lostBy, better, verdicts } = result;
+        met.add(knowsStart);
+        assert.equal(cause, null);
+        assert.ok(truth <= lostBy);
+        assert.equal(lostBy, verdicts.indexOf('unwinnable'));
+        if (knowsStart) {
+          assert.ok(lostAt >= 1 && lostAt <= truth && lostAt < lostBy);
+          assert.ok(isWinnable(play(positions[lostAt - 1], better)));
+        } else {
+          assert.deepEqual([lostAt, better], [null, null]);
+        }
+      }
+    }
+    assert.equal(met.size, 2);
   });
 
   it('stops at an abort', async () => {

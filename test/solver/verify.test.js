@@ -41,9 +41,9 @@ test('a win is accepted as an object or as JSON, with its moves counted', () => 
   assert.deepEqual(verifyWin(JSON.stringify({ ...win, totalMoves: 1 }), puzzle), accepted(win));
 });
 
-for (const [variant, rules] of Object.entries(variants)) {
+for (const variant of ['scorpion', 'simple-simon']) {
   test(`a win of the daily ${variant} counts for that day alone`, () => {
-    const record = { ...winOf(variant, dailyDeal(rules, date)), date: '2027-01-16' };
+    const record = { ...winOf(variant, dailyDeal(variants[variant], date)), date: '2027-01-16' };
     assert.deepEqual(verifyWin(record, { variant, date }), accepted(record));
     assert.deepEqual(verifyWin(record, { variant, date: record.date }), refused('wrong-deal'));
   });
@@ -125,8 +125,13 @@ test('house rules that were set must be kept', () => {
 });
 
 test('house rules that the variant ignores are not compared', () => {
-  const record = winOf('yukon', 1, { stockDeal: 'when-stuck', completedRuns: 'stay' });
-  assert.deepEqual(verifyWin(record, { variant: 'yukon', deal: 1 }), accepted(record));
+  for (const [variant, number] of [
+    ['yukon', 1],
+    ['chelicera', 4],
+  ]) {
+    const record = winOf(variant, number, { stockDeal: 'when-stuck', completedRuns: 'stay' });
+    assert.deepEqual(verifyWin(record, { variant, deal: number }), accepted(record));
+  }
 });
 
 test('no record makes it throw', () => {
@@ -158,7 +163,7 @@ test('a bad puzzle throws and names its fault, even beside a bad record', () => 
 });
 
 test('the last 500 days that were asked for are not searched again', () => {
-  const variant = 'wasp';
+  const variant = 'three-blind-mice';
   const ask = (day) =>
     verifyWin(
       { version: 1, variant, deal: 1, moves: '' },

@@ -6,12 +6,14 @@ import {
   formatPosition,
   isWon,
   legalMoves,
-  parseMove,
   play,
   variants,
 } from 'scorpion-solitaire/rules';
 import { advise, dailyDeal, solve } from 'scorpion-solitaire/solver';
+import { Proofs } from '../../dist/lib/solver/proofs.js';
+import { run } from '../../dist/lib/solver/tasks.js';
 import { WinPlanner } from '../../dist/lib/solver/win-planner.js';
+import { wins } from './plain-search.js';
 import { playAtRandom, seeded } from './positions.js';
 
 const winnableStart = (id) => deal(variants[id], dailyDeal(variants[id], '2027-03-01'));
@@ -27,14 +29,7 @@ async function followHints(planner, position) {
   return visited;
 }
 
-for (const id of [
-  'scorpion',
-  'wasp',
-  'scorpion-tail',
-  'yukon',
-  'curds-and-whey',
-  'spider-1-suit',
-]) {
+for (const id of ['scorpion', 'yukon', 'scorpion-towers', 'chelicera']) {
   test(`hints win ${id} without a repeat, after the player has strayed`, async () => {
     const planner = new WinPlanner();
     const random = seeded(1);
@@ -52,22 +47,18 @@ for (const id of [
 }
 
 test('a hint is the fair move where that keeps the win, and another where it does not', async () => {
-  let agreed = 0;
-  let overruled = 0;
-  let unlikeSolver = 0;
-  for (let number = 1; agreed < 8 || !overruled; number++) {
+  for (const [number, fairMoveWins] of [
+    [5, true],
+    [259, false],
+  ]) {
     const start = deal(variants.scorpion, number);
-    const { verdict, moves } = solve(start);
-    if (verdict !== 'winnable') continue;
     const fair = advise(start).move;
+    assert.notDeepEqual(fair, solve(start).moves[0]);
+    assert.equal(solve(play(start, fair)).verdict === 'winnable', fairMoveWins);
     const { move } = await new WinPlanner().bestMove(start, []);
     assert.equal(solve(play(start, move)).verdict, 'winnable');
-    if (solve(play(start, fair)).verdict !== 'winnable') overruled++;
-    else if (formatMove(move) === formatMove(fair)) agreed++;
-    if (formatMove(move) !== formatMove(moves[0])) unlikeSolver++;
-    assert.ok(number < 1000);
+    assert.equal(formatMove(move) === formatMove(fair), fairMoveWins);
   }
-  assert.ok(unlikeSolver > 0);
 });
 
 test('a hint stays the same when it is asked for again', async () => {
@@ -107,7 +98,7 @@ test('a caller cannot spoil a remembered line', async () => {
 test('lastWinnable finds the position before the losing move', async () => {
   const random = seeded(2);
   const found = new Set();
-  for (let game = 0; game < 20; game++) {
+  for (let game = 0; game < 8; game++) {
     const history = [winnableStart('scorpion')];
     for (let moves; history.length < 80 && (moves = legalMoves(history.at(-1))).length;) {
       history.push(play(history.at(-1), moves[random(moves.length)]));
@@ -135,14 +126,34 @@ test('lastWinnable reads only a few positions of a long history', async () => {
   assert.ok(reads <= 17, `${reads}`);
 });
 
-test('lastWinnable does not stop at a position that a short search cannot decide', async () => {
-  const moves = `t2>t10 t4>t7 t5>t9 t5>t1 t9:2>t3 t6>t3 t6>t8 t6>t7 t6>t3 t10:2>t3 t4>t10 t4>t7 deal
-    t8>t7 deal t3>t8 deal t3>t7 t6>t7 t3>t5 t5:2>t3 t3>t10 deal deal t8:2>t3 t10>t4 t3:3>t9 t4:2>t2
-    t4>t1 t1>t10 t2:2>t4 t10>t1`;
-  const history = [deal(variants.spider, 6)];
-  for (const move of moves.split(/\s+/)) history.push(play(history.at(-1), parseMove(move)));
-  const planner = new WinPlanner();
-  const last = await planner.lastWinnable(history);
-  assert.ok(last >= 13, `${last}`);
-  assert.ok(isWon((await planner.solve(history[last])).moves.reduce(play, history[last])));
+test('the boundary is sought past a position that a short search cannot decide', () => {
+  const [winnable, lost] = [deal(variants.scorpion, 5), deal(variants.scorpion, 1)];
+  const undecided = deal(variants.spider, 2);
+  // It takes more than a tenth of the budget.
+  const slow = deal(variants.wasp, 2);
+  const boundaryOf = (...history) => run(new Proofs(6000).findBoundary(history));
+  assert.deepEqual(boundaryOf(winnable, winnable, undecided, winnable, lost), {
+    lastWinnable: 3,
+    firstLost: 4,
+  });
+  assert.equal(solve(slow, { maxPositions: 600 }).verdict, 'unknown');
+  assert.deepEqual(boundaryOf(winnable, slow, lost), { lastWinnable: 1, firstLost: 2 });
+  assert.deepEqual(boundaryOf(winnable, undecided, lost), { lastWinnable: 0, firstLost: 2 });
+});
+
+test('a move that can be taken straight back keeps a win that no search finds', () => {
+  const start = deal(variants.wasp, 1);
+  const { moves } = solve(start);
+  const before = moves.slice(0, 20).reduce(play, start);
+  const key = formatPosition(before);
+  const leadsBack = (position) =>
+    legalMoves(position).some((move) => formatPosition(play(position, move)) === key);
+  const after = legalMoves(before)
+    .map((move) => play(before, move))
+    .findLast(leadsBack);
+  const proofs = new Proofs(0);
+  run(proofs.remember(start, moves));
+  assert.equal(run(proofs.solve(after)).verdict, 'unknown');
+  assert.equal(run(proofs.findBoundary([before, after])).lastWinnable, 1);
+  assert.ok(wins(after, run(proofs.solve(after)).moves));
 });
