@@ -3,6 +3,7 @@ import { css } from 'lit';
 export const toolbarStyles = css`
   .toolbar {
     /* Its box spans the row, under the strip where they share one, so that a background does. */
+    position: relative;
     grid-row: toolbar;
     grid-column: 1 / -1;
     display: grid;
@@ -12,7 +13,6 @@ export const toolbarStyles = css`
   }
   /* Short labels get all they need, and the longest share the rest. */
   .tools {
-    position: relative;
     justify-self: start;
     display: grid;
     grid-auto-flow: column;
@@ -56,7 +56,7 @@ export const toolbarStyles = css`
     position: absolute;
     z-index: 6;
     top: calc(100% + 4px);
-    inset-inline-end: 4px;
+    inset-inline: 4px auto;
     grid-template-columns: repeat(var(--across, 3), minmax(0, 1fr));
     width: min(var(--across, 3) * 7em, 100cqw - 8px);
     max-height: calc(100cqh - 100% - 8px);
@@ -70,11 +70,8 @@ export const toolbarStyles = css`
     animation: rise calc(var(--move-duration) * 0.7);
   }
   .below .menu {
-    top: auto;
-    bottom: calc(100% + 4px);
-  }
-  .below.left-handed .menu {
-    inset-inline: 4px auto;
+    inset: auto 4px calc(100% + 4px);
+    margin-inline: auto;
   }
   .menu:not([hidden]) {
     display: grid;
@@ -94,16 +91,23 @@ export const toolbarStyles = css`
       gap: 0;
       width: 100%;
     }
+    .layout .menu {
+      inset-inline: auto 4px;
+    }
+    .below.left-handed .menu {
+      inset-inline: 4px auto;
+    }
     .tools > .tool {
       padding-inline: 1px;
     }
   }
   @container stage (width >= 540px) and (height < 480px) {
+    /* The strip shares the row, and needs the width. */
+    .tools {
+      gap: 0;
+    }
     .menu {
       --across: 6;
-    }
-    .layout:not(.below) .menu {
-      inset-inline: 4px auto;
     }
   }
 `;
