@@ -35,7 +35,7 @@ export class BoardBinding implements ReactiveController {
         this.#legal = { position, moves: position ? legalMoves(position) : [] };
       }
       if (change.type === 'start') this.#owesCelebration = false;
-      if ('outcome' in change) this.#owesCelebration = !!core.game?.won;
+      if ('outcome' in change) this.#owesCelebration = !!core.game?.won && !this.#table;
     });
   }
 
@@ -61,10 +61,15 @@ export class BoardBinding implements ReactiveController {
     ></scorpion-board>`;
   }
 
+  celebrate(): void {
+    this.#owesCelebration = true;
+    this.#services.host.requestUpdate();
+  }
+
   hostUpdated(): void {
     this.board ??= this.#services.host.renderRoot.querySelector('scorpion-board');
     this.board?.flush();
-    if (this.#owesCelebration && !this.#table) this.board?.celebrate();
+    if (this.#owesCelebration) this.board?.celebrate();
     this.#owesCelebration = false;
   }
 
@@ -94,12 +99,14 @@ export class BoardBinding implements ReactiveController {
   }
 
   readonly #onMove = ({ detail }: BoardEvent<'board-move'>) => {
-    const { session } = this.#services.core;
+    const { core, sounds } = this.#services;
+    const { session } = core;
     const table = this.#table;
     // The board may be a render behind, and its move is for the position that it shows.
     if ((table ?? session?.game)?.position !== detail.position) return;
     if (table) table.play?.(detail.move);
     else if (!this.#asksBeforeDeal(detail)) session?.play(detail.move, detail.source);
+    if (this.#table?.position !== table?.position) sounds.play('place');
     this.#renderNow();
   };
 

@@ -58,9 +58,10 @@ export class Narrator {
 
   /** For a page that is shown again. A win's own message offers the new day's deal. */
   offerNewDay(): void {
-    const { core, notices, page } = this.#services;
+    const { core, layers, notices, page } = this.#services;
     const mayDeal = page.deal === 'daily' || can(this.#services, 'daily');
-    if (core.isNewDay && core.session && mayDeal) notices.show(NEW_DAY);
+    if (core.isNewDay && core.session && mayDeal && !layers.has('ending', 'exercise'))
+      notices.show(NEW_DAY);
   }
 
   #follow(change: Change): void {

@@ -39,7 +39,10 @@ function playFrom(services: Services, { moveCount, better }: RequestOf<'play-fro
   notices.show(hintNotice((name) => can(services, name), hint));
 }
 
-function noteExercise({ core, events }: Services, done: ExerciseDone, stars = 1): void {
+function noteExercise(services: Services, done: ExerciseDone, stars = 1): void {
+  const { core, events, sounds } = services;
+  sounds.play('win');
+  if (done.kind === 'lesson' || done.moveCount <= done.par) services.celebrate();
   events.add('scorpion-exercise', { ...done });
   if (done.kind === 'lesson') core.player.finishLesson(done.variant);
   else core.player.earnStars(done.variant, done.date, done.number as 1 | 2 | 3, stars);

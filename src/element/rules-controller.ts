@@ -47,6 +47,7 @@ export class RulesController implements ReactiveController, Services {
   readonly help: HintService;
   readonly autoplay: Autoplay;
   readonly speech: Speech;
+  readonly sounds: Sounds;
   readonly notices: Notices;
   readonly layers: LayerStack;
   readonly board: BoardBinding;
@@ -95,7 +96,7 @@ export class RulesController implements ReactiveController, Services {
     this.#dailyGrade = new DailyGrade(changed);
     new FocusKeeper(this);
     new BackButton(this);
-    new Sounds(this);
+    this.sounds = new Sounds(this);
 
     this.#views = new ContextProvider(host, { context: viewContext });
     new ContextProvider(host, { context: runContext, initialValue: this.run });
@@ -121,6 +122,10 @@ export class RulesController implements ReactiveController, Services {
     handleRequest(this, request, this.view?.notice);
     this.sendEvents();
   };
+
+  celebrate(): void {
+    this.board.celebrate();
+  }
 
   hostConnected(): void {
     if (!this.host.hasUpdated) this.events.holdWhilePageLoads();

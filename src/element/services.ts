@@ -4,6 +4,7 @@ import type { GameCore } from '../game/game-core.js';
 import type { HintService } from '../game/hint-service.js';
 import type { Settings } from '../storage/settings.js';
 import type { Attributes } from './attributes.js';
+import type { Sounds } from './browser/sounds.js';
 import type { Speech } from './browser/speech.js';
 import type { EventQueue } from './event-queue.js';
 import type { LayerStack } from './layer-stack.js';
@@ -18,7 +19,10 @@ export interface Services {
   readonly layers: LayerStack;
   readonly notices: Notices;
   readonly speech: Speech;
+  readonly sounds: Sounds;
   readonly events: EventQueue;
+  /** Throws confetti at the next render. */
+  celebrate(): void;
   /** What the page asked for. */
   readonly page: Attributes;
   readonly settings: Settings;

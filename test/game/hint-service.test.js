@@ -6,8 +6,11 @@ import { HintService } from '../../dist/lib/game/hint-service.js';
 import { legalMoves } from '../../dist/lib/rules/index.js';
 import { systemEnvironment } from '../../dist/lib/storage/environment.js';
 
+// An open channel to other tabs would keep Node running.
+const environment = { ...systemEnvironment, clearings: { listen() {} } };
+
 function helpOnDeal5(makeAdviser) {
-  const core = new GameCore({ environment: systemEnvironment, freshDeal: () => 'easy' });
+  const core = new GameCore({ environment, freshDeal: () => 'easy' });
   core.setSetup({ deal: 5 });
   core.open();
   const help = new HintService(core, { isBound: () => false, changed: () => {}, makeAdviser });

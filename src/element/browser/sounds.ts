@@ -1,8 +1,15 @@
-import type { ReactiveController } from 'lit';
-import type { Services } from '../services.js';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { GameCore } from '../../game/game-core.js';
+import type { Settings } from '../../storage/settings.js';
 import type { Sound, Synthesiser } from './synthesiser.js';
 
 const loadSynthesiser = () => import('./synthesiser.js');
+
+interface Services {
+  readonly host: ReactiveElement;
+  readonly core: GameCore;
+  readonly settings: Settings;
+}
 
 /** Gives what happens on the table its sound, while the player wants sounds. */
 export class Sounds implements ReactiveController {
@@ -10,16 +17,16 @@ export class Sounds implements ReactiveController {
   #code: { Synthesiser: typeof Synthesiser } | 'coming' | undefined;
   #synthesiser: Synthesiser | undefined;
 
-  readonly #onCue = (event: Event) => this.#play((event as CustomEvent<{ cue: Sound }>).detail.cue);
+  readonly #onCue = (event: Event) => this.play((event as CustomEvent<{ cue: Sound }>).detail.cue);
 
   constructor(services: Services) {
     this.#services = services;
     services.host.addController(this);
     services.core.changes.subscribe((change) => {
-      if (change.type === 'win') this.#play('win');
+      if (change.type === 'win') this.play('win');
       if (!('outcome' in change)) return;
-      this.#play('place');
-      if (change.outcome.revealed.length) this.#play('turn');
+      this.play('place');
+      if (change.outcome.revealed.length) this.play('turn');
     });
   }
 
@@ -53,7 +60,7 @@ export class Sounds implements ReactiveController {
     this.#synthesiser = undefined;
   }
 
-  #play(sound: Sound): void {
+  play(sound: Sound): void {
     if (!this.#isOn || typeof this.#code !== 'object') return;
     this.#synthesiser ??= new this.#code.Synthesiser();
     this.#synthesiser.play(sound);
