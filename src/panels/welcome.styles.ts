@@ -21,6 +21,10 @@ export const welcomeStyles = css`
     color: var(--panel-text);
     line-height: 1.1;
   }
+  /* A screen reader would read the name twice. */
+  .status:has(+ .welcome) {
+    visibility: hidden;
+  }
   .goal-picture {
     --card-width: 28px;
     grid-area: picture;
