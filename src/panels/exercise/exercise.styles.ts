@@ -2,12 +2,14 @@ import { css } from 'lit';
 
 /**
  * On an upright table the words lie above the cards, and the buttons below, by the thumb. On a wide
- * one both lie beside the cards. Either way their room is fixed, so that no text moves a card.
+ * one both lie beside the cards. Their room grows only for words that would be cut off, so cards stay put.
  */
 export const exerciseStyles = css`
   .stage > .layout.beside.exercising {
     --brief: 9.5em;
-    grid-template: 'strip' var(--brief) 'board' minmax(0, 1fr) 'toolbar' 56px / minmax(0, 1fr);
+    grid-template:
+      'strip' minmax(var(--brief), auto) 'board' minmax(0, 1fr) 'toolbar' minmax(56px, auto)
+      / minmax(0, 1fr);
   }
   /* A puzzle has less to say than a lesson, and longer columns. */
   .stage > .layout.exercising:has(> scorpion-puzzles-panel) {
@@ -43,7 +45,8 @@ export const exerciseStyles = css`
     grid-area: strip;
     display: grid;
     grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
-    padding: 0 14px 4px;
+    max-height: 45cqh;
+    padding: 0 14px 6px;
     border-radius: 0 0 18px 18px;
     box-shadow: 0 0 16px #0005;
   }
@@ -93,7 +96,7 @@ export const exerciseStyles = css`
     display: flex;
     align-items: center;
     gap: 6px;
-    padding: 0 8px;
+    padding: 4px 8px;
     border-radius: 18px 18px 0 0;
   }
   .exercise-buttons button {
@@ -245,6 +248,7 @@ export const exerciseStyles = css`
     }
     .brief {
       gap: 6px;
+      max-height: none;
       padding-top: 4px;
     }
     .brief h2 {
@@ -257,8 +261,10 @@ export const exerciseStyles = css`
     .brief-message p + p {
       margin-top: 6px;
     }
-    .puzzle-tabs {
-      --star: clamp(13px, 1.6cqw, 18px);
+    .puzzle-tabs button {
+      flex-direction: column;
+      gap: 0;
+      padding-bottom: 3px;
     }
     .standing {
       --star: clamp(30px, 4cqw, 44px);
