@@ -88,7 +88,7 @@ describe('Show solution', () => {
   it('says so when there is none', async () => {
     const game = await mount({ deal: 1 });
     await showSolution(game);
-    await until(() => /cannot be won/.test(shownText(game)));
+    await until(() => /No win is left/.test(shownText(game)));
     expect(game.save()).to.include({ moves: '', autoplayed: false });
   });
 });

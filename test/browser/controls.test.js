@@ -65,6 +65,7 @@ describe('controls', () => {
     ['status', []],
     ['variant', ['variant']],
     ['new restart undo redo', ['new', 'restart', 'undo', 'redo']],
+    ['learn puzzles', ['learn', 'puzzles']],
     ['hint', ['hint', 'solution', 'review']],
     [
       'daily pause share rules stats settings',
@@ -73,8 +74,8 @@ describe('controls', () => {
   ]) {
     it(`"${controls}" offers ${commands.join(', ') || 'no button'}`, async () => {
       const game = await mount({ deal: 5, controls });
-      expect(commandsIn(game)).to.have.members(commands);
-      expect(/Deal 5/.test(shownText(game))).to.equal(controls === 'status');
+      expect([...new Set(commandsIn(game))]).to.have.members(commands);
+      expect(/0 moves/.test(shownText(game))).to.equal(controls === 'status');
     });
   }
 
@@ -94,6 +95,7 @@ describe('controls', () => {
     const game = await mount({ deal: 5, controls: 'none' });
     await tap(game, card(game, '5H'));
     await tap(game, pile(game, 'stock'));
+    await command(game, 'dealAnyway');
     expect(movesHeard(game)).to.eql(['t1:4>t3', 'deal']);
     expect([game.undo(), game.redo(), await game.rewind()]).to.eql([true, true, true]);
     expect(await game.hint()).to.be.a('string');

@@ -95,7 +95,8 @@ describe('a hint', () => {
     const { blockers } = solve(replay(game.save()).position);
     expect(await game.hint()).to.equal(null);
     await settled(game);
-    expect(shownText(game)).to.match(/cannot be won/);
+    expect(shownText(game)).to.match(/No win is left/);
+    expect(spoken(game)).to.match(/cannot be won/);
     expect(marked(game, 'hinted')).to.have.members(blockers.filter((name) => card(game, name)));
   });
 
@@ -107,7 +108,8 @@ describe('a hint', () => {
     await settled(game);
     expect(shown).not.to.eql([]);
     expect(marked(game, 'hinted')).to.have.members(shown);
-    expect(shownText(game).match(/[♣♦♥♠]/g)).to.have.length(shown.length);
+    expect(spoken(game).match(/ of (clubs|diamonds|hearts|spades)/g)).to.have.length(shown.length);
+    expect(shownText(game) + spoken(game)).not.to.match(/face-down/);
   });
 });
 

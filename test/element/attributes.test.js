@@ -21,9 +21,14 @@ describe('an attribute', () => {
     ['stockDeal', ' When-Stuck', 'when-stuck'],
     ['completedRuns', 'CLEAR', 'clear'],
     ['difficulty', 'Hard', 'hard'],
+    ['difficulty', 'Week', 'week'],
+    ['saving', ' OFF', 'off'],
+    ['timeZone', ' europe/london ', 'Europe/London'],
+    ['variants', 'Yukon, wasp scorpion', ['yukon', 'wasp', 'scorpion']],
+    ['variants', ['wasp', 'yukon', 'wasp'], ['wasp', 'yukon']],
   ]) {
     it(`${name} reads ${JSON.stringify(typed)}`, () => {
-      assert.equal(readAttribute(name, typed), value);
+      assert.deepEqual(readAttribute(name, typed), value);
     });
   }
 
@@ -52,6 +57,8 @@ describe('a value that cannot be used', () => {
     ['completed-runs', 'vanish', 'clear'],
     ['new-deals', 'easy', 'winnable'],
     ['deck', 'tarot', 'four-color'],
+    ['saving', 'sometimes', 'off'],
+    ['time-zone', 'Mars/Olympus', 'Europe/London'],
   ]) {
     it(`${attribute}="${typed}" is refused by name, with what would do`, () => {
       const name = attribute.replace(/-(.)/, (_, letter) => letter.toUpperCase());

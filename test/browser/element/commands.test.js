@@ -9,6 +9,7 @@ import {
   focused,
   hear,
   heardOf,
+  layer,
   mount,
   play,
   settled,
@@ -56,7 +57,7 @@ describe('run and can', () => {
     expect(dialog(game)).to.exist;
   });
 
-  for (const [name, layer] of Object.entries({ stats: 'dialog', review: 'scorpion-review' })) {
+  for (const name of ['stats', 'review']) {
     it(`take focus into ${name} from the page’s button, and give it back`, async () => {
       const game = await mount({ deal: 5, toolbar: 'none' }, '<div><button>Open</button></div>');
       const opener = game.previousElementSibling;
@@ -64,9 +65,9 @@ describe('run and can', () => {
       await play(game, 'deal');
       opener.focus();
       await press(game, 'Enter');
-      expect(focused(game)?.closest(layer)).to.exist;
+      expect(layer(game, name).contains(focused(game))).to.equal(true);
       await press(game, 'Escape');
-      expect(find(game, layer)).not.to.exist;
+      expect(layer(game, name)).not.to.exist;
       expect(document.activeElement === opener).to.equal(true);
     });
   }
@@ -155,6 +156,7 @@ describe('the source', () => {
   it('of a move is the pointer, the keyboard, a method or the game itself', async () => {
     const game = await mount();
     await playByMouse(game, 't1:4>t3');
+    game.settings = { askBeforeDeal: false };
     await press(game, 'd');
     await change(game, { 'start-position': THREE_FROM_WIN });
     game.move(LAST_THREE[0]);

@@ -52,14 +52,16 @@ describe('scorpion-before-start', () => {
   });
 
   it('is not fired by methods, resuming or Play again', async () => {
-    const game = await mount();
+    setDate(new Date(2027, 0, 15, 12));
+    const game = await mount({ deal: 'daily' });
     const asked = hear(game, 'before-start');
-    await play(game, DEAL_5_WIN[0]);
+    const [first, ...rest] = (await game.solve()).moves.split(' ');
+    await play(game, first);
     await game.newGame({ deal: 6 });
-    expect(game.run('previous')).to.equal(true);
-    await play(game, DEAL_5_WIN.slice(1));
+    await chooseNewGame(game, { kind: 'daily' });
+    await play(game, rest);
     await command(game, 'again');
-    expect(game.game).to.include({ deal: 5, moveCount: 0 });
+    expect(game.game).to.include({ date: '2027-01-15', moveCount: 0 });
     expect(asked).to.eql([]);
   });
 });

@@ -48,16 +48,17 @@ describe('a stock that is dealt only once', () => {
 
   it('asks no more once it is told not to, until the setting is turned on again', async () => {
     const game = await mount();
-    const movesAfterFirstTap = async () => {
+    const movesAfterFirstTry = async () => {
       await game.newGame({ deal: 5 });
-      await tapStock(game);
+      focusBoard(game);
+      await press(game, 'd');
       return game.game.moveCount;
     };
     await tapStock(game);
     await tap(game, button(game, 'stopAsking'));
-    expect([game.game.moveCount, await movesAfterFirstTap()]).to.eql([1, 1]);
+    expect([game.game.moveCount, await movesAfterFirstTry()]).to.eql([1, 1]);
     await toggleSetting(game, 'askBeforeDeal');
-    expect(await movesAfterFirstTap()).to.equal(0);
+    expect(await movesAfterFirstTry()).to.equal(0);
   });
 
   it('does not ask when no move is open', async () => {

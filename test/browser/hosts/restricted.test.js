@@ -94,8 +94,8 @@ describe('a sandboxed frame', () => {
 
   const summary = ({ heard }) => heard.map(({ type, code, move }) => code ?? move ?? type);
 
-  it('plays without a word when there is no storage-key', async () => {
-    const report = await openSandbox('');
+  it('plays without a word when saving is off', async () => {
+    const report = await openSandbox('saving="off"');
     const { grips } = await report();
     await drag(grips['5H'], grips['6H']);
     const state = await report();
@@ -103,8 +103,8 @@ describe('a sandboxed frame', () => {
     expect([...state.problems, ...state.warnings]).to.eql([]);
   });
 
-  it('plays on, and says once that storage is blocked, when there is one', async () => {
-    const report = await openSandbox('storage-key="sandboxed"');
+  it('plays on, and says once that storage is blocked, when it is on', async () => {
+    const report = await openSandbox('');
     const { grips } = await report();
     await drag(grips['5H'], grips['6H']);
     const state = await report();
@@ -114,7 +114,7 @@ describe('a sandboxed frame', () => {
   });
 
   it('starts a game from the dialog, though forms are forbidden', async () => {
-    const report = await openSandbox('new-deals="random"');
+    const report = await openSandbox('new-deals="random" saving="off"');
     await click((await report()).grips.new);
     await click((await report()).grips.play);
     const state = await report();

@@ -92,9 +92,9 @@ const { setTimeout } = window;
 
 /** Waits for a condition, patiently enough for a loaded machine. */
 export async function until(condition) {
-  for (let triesLeft = 6000; !(await condition()); triesLeft--) {
-    if (!triesLeft) throw new Error(`Never true: ${condition}`);
-    await new Promise((resume) => setTimeout(resume, 5));
+  for (let tries = 0; !(await condition()); tries++) {
+    if (tries > 400) throw new Error(`Never true: ${condition}`);
+    await new Promise((resume) => setTimeout(resume, Math.min(tries, 50)));
   }
 }
 
@@ -122,6 +122,7 @@ export function endsOf(game, move) {
 export const board = (game) => find(game, 'scorpion-board');
 export const toolbar = (game) => find(game, '[part=toolbar]');
 export const dialog = (game) => find(game, 'dialog[open]');
+export const layer = (game, name) => find(game, `[data-layer=${name}]`);
 export const focused = (game) => game.shadowRoot.activeElement;
 
 /** The names of the cards that have a mark, and of the piles where an empty one has it. */

@@ -52,6 +52,8 @@ export const MOMENTS = {
     async (game) => {
       await game.newGame({ variant: 'spider', deal: 1 });
       game.solve();
+      // The solver is imported first. From the one file that takes microtasks, in which no search can end.
+      for (let count = 0; count < 100; count++) await null;
     },
   ],
 };
