@@ -190,6 +190,21 @@ export const calendarStyles = css`
       --weeks: 13.25em;
     }
   }
+  @container stage (height < 640px) {
+    .calendar {
+      gap: 6px;
+    }
+    .calendar .layout-picture {
+      width: 2.75em;
+    }
+    .calendar .figures,
+    .calendar .tile.game-row {
+      padding-block: 2px;
+    }
+    .month {
+      --weeks: 10.5em;
+    }
+  }
   @media (forced-colors: active) {
     .month {
       border: 1px solid;

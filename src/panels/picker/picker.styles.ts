@@ -31,7 +31,9 @@ export const pickerStyles = css`
     overflow-y: auto;
     scroll-padding: 8px;
     scrollbar-width: thin;
-    --tile: 10em;
+  }
+  .picker-games .tiles {
+    grid-template-columns: repeat(3, minmax(0, 1fr));
   }
   .picker-games:not(:has(*)) {
     display: none;
@@ -130,13 +132,12 @@ export const pickerStyles = css`
     font-size: max(16px, 1em);
   }
 
-  /* Three small tiles to a row, and the chosen one's line under them. */
-  @container dialog (width < 32em) {
+  /* Small tiles have only a name, and the chosen one's line is shown by the Play button. */
+  @container dialog (width < 46em) {
     .picker-games {
       padding: 6px 10px 8px;
     }
     .picker-games .tiles {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
       gap: 6px;
     }
     .variant-tile {
@@ -149,7 +150,11 @@ export const pickerStyles = css`
       font-size: 0.8125em;
       line-height: 1.1;
     }
-    .variant-tile small,
+    .variant-tile small {
+      display: none;
+    }
+  }
+  @container dialog (width < 32em) {
     .picker-chosen > :not(small) {
       display: none;
     }
