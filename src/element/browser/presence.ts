@@ -1,7 +1,10 @@
 import type { ReactiveController } from 'lit';
 import type { Services } from '../services.js';
 
-/** `visibility: hidden` and a closed `<details>` give no event, so a running game looks this often. */
+/**
+ * `visibility: hidden`, a closed `<details>` and midnight give no event, so a running game or an open
+ * dialog looks this often.
+ */
 const LOOK_MILLIS = 1000;
 
 /** Tells the core whether the player can see the game, and when to read and write its storage. */
@@ -14,6 +17,7 @@ export class Presence implements ReactiveController {
   #pageIsShown = false;
   #isRendered = true;
   #isOnScreen = true;
+  #day: string | undefined;
 
   constructor(services: Services, shownAgain: () => void) {
     this.#services = services;
@@ -64,7 +68,8 @@ export class Presence implements ReactiveController {
     const { game } = core;
     const isInView = this.#pageIsShown && this.#isOnScreen;
     core.setWatched(isInView && this.#isRendered && !layers.has('dialog', 'review', 'exercise'));
-    if (isInView && game?.started && !game.won) {
+    this.#day = core.today;
+    if (isInView && ((game?.started && !game.won) || layers.has('dialog', 'ending'))) {
       this.#timer ??= setTimeout(() => {
         this.#timer = undefined;
         this.#look();
@@ -87,11 +92,11 @@ export class Presence implements ReactiveController {
 
   #look(): void {
     const { core, host } = this.#services;
-    const wasRunning = core.clock?.running;
+    const [wasRunning, day] = [core.clock?.running, this.#day];
     // Safari before 17.4 has no `checkVisibility`, and there only a lost box is noticed.
     const isVisible = host.checkVisibility?.({ visibilityProperty: true }) ?? true;
     this.#isRendered = isVisible && host.getClientRects().length > 0;
     this.tellCore();
-    if (wasRunning !== core.clock?.running) host.requestUpdate();
+    if (wasRunning !== core.clock?.running || day !== this.#day) host.requestUpdate();
   }
 }

@@ -154,6 +154,11 @@ export const pickerStyles = css`
       display: none;
     }
   }
+  @container stage (height < 480px) {
+    .variant-tile small {
+      display: none;
+    }
+  }
   @container dialog (width < 32em) {
     .picker-chosen > :not(small) {
       display: none;
