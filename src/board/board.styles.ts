@@ -26,34 +26,34 @@ export const tableStyles = css`
     }
   }
   /* Cards in flight must not make the board scroll. */
-  .cloth {
+  .table {
     position: relative;
     overflow: clip;
   }
-  .cloth > .probe {
+  .table > .probe {
     position: absolute;
     top: 0;
     left: 0;
   }
-  .cloth > .probe:nth-of-type(2) {
+  .table > .probe:nth-of-type(2) {
     left: ${PROBE_SPAN}px;
   }
-  .cloth > .probe:nth-of-type(3) {
+  .table > .probe:nth-of-type(3) {
     top: ${PROBE_SPAN}px;
   }
-  .cloth [pile] {
+  .table [pile] {
     --radius: var(--scorpion-card-radius, calc(var(--card) * 0.07));
     position: absolute;
     display: grid;
     grid-template: 100% / 100%;
   }
-  .cloth [pile='stock'] {
+  .table [pile='stock'] {
     cursor: pointer;
     touch-action: manipulation;
   }
 
   /* The tray has no height of its own. All that it holds stays in view over the columns. */
-  .cloth > .tray {
+  .table > .tray {
     position: sticky;
     z-index: 2;
     top: 0;
@@ -115,7 +115,7 @@ export const tableStyles = css`
     color: var(--text);
   }
 
-  .cloth .slot {
+  .table .slot {
     position: absolute;
     width: 100%;
     display: grid;
@@ -131,13 +131,13 @@ export const tableStyles = css`
     line-height: 1;
     white-space: nowrap;
   }
-  .cloth .slot[data-sign]::before {
+  .table .slot[data-sign]::before {
     content: attr(data-sign);
   }
-  .cloth .slot .sign {
+  .table .slot .sign {
     width: 1em;
   }
-  .cloth .count {
+  .table .count {
     position: absolute;
     z-index: 1;
     top: 2px;

@@ -7,16 +7,16 @@ import { foundationCount, type Rules } from '../rules/variants.js';
 import type { Texts } from '../text/texts.js';
 import type { Report } from './events.js';
 import { Hand, HOME } from './hand.js';
-import { clothPoint } from './input/coordinates.js';
+import { tablePoint } from './input/coordinates.js';
 import { CardKeys } from './input/keys.js';
 import { PointerInput } from './input/pointer.js';
-import type { Surface } from './input/surface.js';
+import type { InputContext } from './input/context.js';
 import { planLayout, type Handedness } from './layout.js';
 import { markedSpots, Marker, type Marks } from './marks.js';
 import { Motion } from './motion.js';
-import { PartElement, setPixels } from './part-element.js';
-import type { Look } from './pile.js';
-import { Spread, type Changes, type Transfer } from './spread.js';
+import { LightElement, setPixels } from './light-element.js';
+import type { Appearance } from './pile.js';
+import { Table, type Changes, type Transfer } from './table.js';
 import { Viewport } from './viewport.js';
 
 export interface Scene {
@@ -38,13 +38,13 @@ const byContent = {
 };
 
 /** Names the set of piles that some rules are played on. */
-const clothFor = (rules: Rules | undefined) => rules && `${rules.id} ${foundationCount(rules)}`;
+const pileSetOf = (rules: Rules | undefined) => rules && `${rules.id} ${foundationCount(rules)}`;
 
 /**
- * The table. It is told a position, its moves and some marks, and reports what the player tried
+ * The board is told a position, its moves and some marks, and reports what the player tried
  * with the events of `BoardReports`. It knows nothing of the game behind them, if there is one.
  */
-export class ScorpionBoard extends PartElement {
+export class ScorpionBoard extends LightElement {
   @property({ attribute: false }) position: Position | undefined;
   /** What the player may do in the position. With none, the cards can only be read. */
   @property(byContent) moves: readonly Move[] = [];
@@ -65,11 +65,10 @@ export class ScorpionBoard extends PartElement {
   readonly #motion = new Motion(this);
   readonly #marker = new Marker();
   readonly #keys = new CardKeys(this.#hand);
-  readonly #pointer = new PointerInput(this, () => this.#surface);
+  readonly #pointer = new PointerInput(this, () => this.#context);
   /** All that input works on. There is none while there is no position. */
-  #surface: Surface | undefined;
-  #cloth: HTMLElement | null = null;
-  #look: Look | undefined;
+  #context: InputContext | undefined;
+  #appearance: Appearance | undefined;
   /** The id of the scene on show. */
   #sceneId: string | undefined;
 
@@ -77,7 +76,7 @@ export class ScorpionBoard extends PartElement {
     super();
     // A screen reader moves focus by itself.
     this.addEventListener('focusin', ({ target }) => {
-      const spot = this.#surface?.spread.spotOf(target);
+      const spot = this.#context?.table.spotOf(target);
       if (!spot || (target as HTMLElement).tabIndex === 0) return;
       this.#hand.cursor = spot;
       this.#paint();
@@ -90,7 +89,7 @@ export class ScorpionBoard extends PartElement {
    */
   pressKey(event: KeyboardEvent): boolean {
     this.flush();
-    if (!this.#surface) return false;
+    if (!this.#context) return false;
     if (event.key === 'Escape' && this.#pointer.cancel()) return true;
     const onBoard = event.composedPath().includes(this);
     const action = this.#keys.actionFor(event, onBoard);
@@ -103,7 +102,7 @@ export class ScorpionBoard extends PartElement {
     // A move may have opened a dialog, which has then taken focus.
     if (onBoard && this.#hasFocus) {
       this.focusCursor();
-      this.#surface.spread.elementAt(this.#hand.cursor).scrollIntoView({ block: 'nearest' });
+      this.#context.table.elementAt(this.#hand.cursor).scrollIntoView({ block: 'nearest' });
     }
     return true;
   }
@@ -111,7 +110,7 @@ export class ScorpionBoard extends PartElement {
   /** Puts focus on the board's one tab stop. */
   focusCursor(): void {
     this.#paint();
-    this.#surface?.spread.elementAt(this.#hand.cursor).focus({ preventScroll: true });
+    this.#context?.table.elementAt(this.#hand.cursor).focus({ preventScroll: true });
   }
 
   /** Throws confetti, unless motion is off. */
@@ -137,63 +136,65 @@ export class ScorpionBoard extends PartElement {
     const hand = this.#hand;
     const hadFocus = this.#hasFocus;
     const isNewGame =
-      scene.id !== this.#sceneId || clothFor(position?.rules) !== clothFor(this.#look?.rules);
+      scene.id !== this.#sceneId ||
+      pileSetOf(position?.rules) !== pileSetOf(this.#appearance?.rules);
     const hasMoved = isNewGame || position !== hand.position;
     this.#marker.clear();
     if (!position) {
       this.#pointer.cancel();
-      this.#surface = this.#look = undefined;
+      this.#context = this.#appearance = undefined;
       return super.update(changed);
     }
 
-    const look = this.#lookFor(position, changed.has('options'));
+    const appearance = this.#appearanceFor(position, changed.has('options'));
     super.update(changed);
-    const { spread } = this.#surfaceOnCloth();
+    const { table } = this.#currentContext();
     let changes: Changes | undefined;
-    if (isNewGame) this.#showNewGame(spread, position, look);
-    else if (hasMoved) changes = this.#showMove(spread, position, look);
-    else spread.arrange(look);
+    if (isNewGame) this.#showNewGame(table, position, appearance);
+    else if (hasMoved) changes = this.#showMove(table, position, appearance);
+    else table.arrange(appearance);
 
     if (!hasMoved && changed.has('moves')) {
       this.#pointer.cancel();
       hand.turnTo(position, this.moves);
     }
-    spread.markMovable(hand.usefulMoves);
+    table.markMovable(hand.usefulMoves);
     this.toggleAttribute('stock-closed', hand.canPlay && this.moves.every(({ to }) => to));
     this.toggleAttribute('mark-movable', options.markMovable);
-    this.#cloth!.style.height = `${spread.height}px`;
     this.#paint();
 
     // These come last, since they make the browser work out the styles.
-    if (changes) this.#motion.showChanges(spread, changes);
-    if (isNewGame && scene.deals) this.#motion.showDeal(spread);
+    if (changes) this.#motion.showChanges(table, changes);
+    if (isNewGame && scene.deals) this.#motion.showDeal(table);
     if (hadFocus && hasMoved) this.focusCursor();
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    if (!this.#surface) return;
-    const { spread } = this.#surface;
-    this.#viewport.fit(spread.height);
+    if (!this.#context) return;
+    const { table } = this.#context;
+    this.#viewport.fit(table.height);
     if (changed.has('marks')) {
       const tops = markedSpots(this.#hand.position, this.marks).flatMap((spot) => {
-        const pile = spread.pile(spot.pile);
+        const pile = table.pile(spot.pile);
         const place = pile.cards[spot.index]?.place.y ?? 0;
         return pile.contents.kind === 't' ? pile.box.y + place : [];
       });
-      this.#viewport.reveal(tops, this.#look!.layout);
+      this.#viewport.reveal(tops, this.#appearance!.layout);
     }
   }
 
   protected override render(): unknown {
-    const look = this.#look;
-    if (!look) return nothing;
-    return guard([look], () => keyed(clothFor(look.rules), this.#renderCloth(this.position!)));
+    const appearance = this.#appearance;
+    if (!appearance) return nothing;
+    return guard([appearance], () =>
+      keyed(pileSetOf(appearance.rules), this.#renderTable(this.position!)),
+    );
   }
 
-  #renderCloth(position: Position): TemplateResult {
+  #renderTable(position: Position): TemplateResult {
     const stacks = (kind: PileKind) =>
       pilesOf(position, kind).map(({ id }) => html`<scorpion-pile pile=${id}></scorpion-pile>`);
-    return html`<div class="cloth" role="listbox" aria-label=${this.texts.text(position.rules.id)}>
+    return html`<div class="table" role="listbox" aria-label=${this.texts.text(position.rules.id)}>
       <div class="tray">
         <div class="band"></div>
         <div class="more above"></div>
@@ -213,55 +214,54 @@ export class ScorpionBoard extends PartElement {
     return this.contains((this.getRootNode() as ShadowRoot).activeElement);
   }
 
-  #lookFor({ rules }: Position, optionsChanged: boolean): Look {
+  #appearanceFor({ rules }: Position, optionsChanged: boolean): Appearance {
     const { texts } = this;
     const { size } = this.#viewport;
-    const last = this.#look;
+    const last = this.#appearance;
     const fits = last?.layout.width === size.width && last.layout.height === size.height;
     if (fits && last.rules === rules && last.texts === texts && !optionsChanged) return last;
-    this.#motion.settle(this.#surface?.spread.piles ?? []);
+    this.#motion.settle(this.#context?.table.piles ?? []);
     const layout = planLayout(rules, size, this.options);
     const { above, below, height } = layout;
     const band = below ? height - below : 0;
     setPixels(this, { '--view': height, '--above': above, '--below': below, '--band': band });
-    this.#look = { rules, texts, layout };
-    return this.#look;
+    this.#appearance = { rules, texts, layout };
+    return this.#appearance;
   }
 
-  /** The surface of the cloth that is rendered. Each set of piles has a cloth of its own. */
-  #surfaceOnCloth(): Surface {
-    if (this.#surface && this.#cloth === this.firstElementChild) return this.#surface;
-    const cloth = this.firstElementChild as HTMLElement;
-    const probes = [...cloth.querySelectorAll('.probe')];
-    this.#cloth = cloth;
-    this.#surface = {
+  /** What input works on, for the table that is rendered. Each set of piles has a table of its own. */
+  #currentContext(): InputContext {
+    const element = this.firstElementChild as HTMLElement;
+    if (this.#context?.table.element === element) return this.#context;
+    const probes = [...element.querySelectorAll('.probe')];
+    this.#context = {
       hand: this.#hand,
       motion: this.#motion,
       viewport: this.#viewport,
-      spread: new Spread(cloth, () => this.#viewport.scrolled),
-      locate: (event) => clothPoint(probes, event),
+      table: new Table(element, () => this.#viewport.scrolled),
+      locate: (event) => tablePoint(probes, event),
       refresh: () => this.#refresh(),
       focusCursor: () => this.focusCursor(),
     };
-    return this.#surface;
+    return this.#context;
   }
 
-  #showNewGame(spread: Spread, position: Position, look: Look): void {
+  #showNewGame(table: Table, position: Position, appearance: Appearance): void {
     for (const card of this.#pointer.abandon()) card.carry(undefined);
     this.#motion.settle();
     this.#viewport.scrollTo(0);
     this.#sceneId = this.scene.id;
     this.#hand.turnTo(position, this.moves);
     this.#hand.cursor = HOME;
-    spread.deal(position, look);
+    table.deal(position, appearance);
   }
 
-  #showMove(spread: Spread, position: Position, look: Look): Changes {
-    const changes = spread.rearrange(position);
+  #showMove(table: Table, position: Position, appearance: Appearance): Changes {
+    const changes = table.rearrange(position);
     for (const { card } of changes.transfers) if (card.carried) card.carry(undefined);
     const strays = this.#pointer.abandon();
     this.#hand.turnTo(position, this.moves);
-    spread.arrange(look);
+    table.arrange(appearance);
     this.#motion.springBack(strays);
     this.#follow(changes.transfers);
     return changes;
@@ -284,6 +284,6 @@ export class ScorpionBoard extends PartElement {
   }
 
   #paint(): void {
-    if (this.#surface) this.#marker.paint(this.#surface.spread, this.#hand, this.marks);
+    if (this.#context) this.#marker.paint(this.#context.table, this.#hand, this.marks);
   }
 }

@@ -106,8 +106,8 @@ export const cardStyles = css`
    * Rings have a light and a dark edge, so they show on any card or table, and each meaning has
    * its own line: solid for the card in hand, dashed for a place, double for a hint.
    */
-  .cloth :is([aria-selected='true'], [target], [hinted])::after,
-  scorpion-board:not([pointing]) .cloth :focus::after {
+  .table :is([aria-selected='true'], [target], [hinted])::after,
+  scorpion-board:not([pointing]) .table :focus::after {
     content: '';
     position: absolute;
     z-index: 1;
@@ -120,16 +120,16 @@ export const cardStyles = css`
     pointer-events: none;
     forced-color-adjust: none;
   }
-  scorpion-board .cloth [role][target='']::after {
+  scorpion-board .table [role][target='']::after {
     border-style: dashed;
   }
-  scorpion-board .cloth [role][hinted]::after {
+  scorpion-board .table [role][hinted]::after {
     border: 4px double var(--accent);
   }
-  .cloth [role='option']:focus {
+  .table [role='option']:focus {
     outline: 0;
   }
-  scorpion-board:not([pointing]) .cloth :focus::after {
+  scorpion-board:not([pointing]) .table :focus::after {
     outline: 2px solid #fff;
     outline-offset: 2px;
     box-shadow: 0 0 0 6px #000;

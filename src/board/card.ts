@@ -5,7 +5,7 @@ import { icon } from '../art/icons.js';
 import { formatCard, rankOf, SUIT_LETTERS, suitOf, type Card } from '../rules/cards.js';
 import type { Texts } from '../text/texts.js';
 import type { Point } from './geometry.js';
-import { print } from './prints.js';
+import { copyOfDrawing } from './drawings.js';
 
 /**
  * One card, which keeps its element and its drawing as it moves from pile to pile. A face-down card
@@ -36,13 +36,15 @@ export class ScorpionCard extends ReactiveElement {
     if (face === undefined) {
       this.removeAttribute('card');
       this.removeAttribute('class');
-      this.replaceChildren(print('border', () => backBorder));
+      this.replaceChildren(copyOfDrawing('border', () => backBorder));
     } else {
       const mark = texts.rankMark(rankOf(face));
       this.setAttribute('card', formatCard(face));
       this.className = `suit-${SUIT_LETTERS[suitOf(face)]}`;
       this.replaceChildren(
-        print(`index ${design} ${suitOf(face)} ${mark}`, () => cardIndex(face, mark, design)),
+        copyOfDrawing(`index ${design} ${suitOf(face)} ${mark}`, () =>
+          cardIndex(face, mark, design),
+        ),
       );
     }
   }
@@ -58,15 +60,15 @@ export class ScorpionCard extends ReactiveElement {
     this.#hasPicture = true;
     const face = this.#face;
     const design = this.#design!;
-    if (face === undefined) this.replaceChildren(print('back', () => cardBack));
-    else this.append(print(`picture ${design} ${face}`, () => cardPicture(face, design)));
+    if (face === undefined) this.replaceChildren(copyOfDrawing('back', () => cardBack));
+    else this.append(copyOfDrawing(`picture ${design} ${face}`, () => cardPicture(face, design)));
   }
 
   /** Shows whether it is the last card of a finished run. */
   tick(ticked: boolean): void {
     if (ticked === (this.#tick?.parentNode === this)) return;
     if (ticked) {
-      this.#tick = this.appendChild(print('tick', () => icon('check')));
+      this.#tick = this.appendChild(copyOfDrawing('tick', () => icon('check')));
     } else {
       this.#tick!.remove();
     }

@@ -17,11 +17,11 @@ export class ScorpionColumn extends ScorpionPile {
   length = 0;
 
   override get cardSize(): Size {
-    return this.look.layout.card;
+    return this.appearance.layout.card;
   }
 
   protected override arrange(): void {
-    this.strips = fanColumn(this.look.rules, this.contents, this.look.layout);
+    this.strips = fanColumn(this.appearance.rules, this.contents, this.appearance.layout);
     this.style.gridTemplateRows = gridRows(this.strips);
     this.length = 0;
     this.cards.forEach((card, index) => {

@@ -50,10 +50,10 @@ export interface Layout extends Size {
   readonly tray: ReadonlyMap<string, Box>;
 }
 
-/** Piles of one kind that lie together. `spread` is the extra length of the stock's layers, in card widths. */
-interface Rail {
+/** Piles of one kind that lie together. `overhang` is the extra length of the stock's layers, in card widths. */
+interface PileGroup {
   readonly ids: string[];
-  readonly spread: number;
+  readonly overhang: number;
 }
 
 const isUpright = ({ width, height }: Size) => height > width;
@@ -75,15 +75,15 @@ export const stockLayer = (rules: Rules, count: number): number =>
   count < columnCount(rules) ? 1 : columnCount(rules);
 
 /** The piles that lie by the playing hand, and the foundations. */
-function railsOf(rules: Rules): [Rail, Rail] {
+function groupsOf(rules: Rules): [PileGroup, PileGroup] {
   const numbered = (kind: string, count: number) => range(count).map((index) => kind + (index + 1));
   const stock = stockSize(rules);
   const layers = Math.ceil(stock / stockLayer(rules, stock));
   return [
     stock
-      ? { ids: ['stock'], spread: (layers - 1) * STOCK_STEP }
-      : { ids: numbered('c', rules.cellCount), spread: 0 },
-    { ids: numbered('f', foundationCount(rules)), spread: 0 },
+      ? { ids: ['stock'], overhang: (layers - 1) * STOCK_STEP }
+      : { ids: numbered('c', rules.cellCount), overhang: 0 },
+    { ids: numbered('f', foundationCount(rules)), overhang: 0 },
   ];
 }
 
@@ -93,25 +93,25 @@ function widthAcross(width: number, count: number): number {
   return Math.max(spaced, Math.min(MIN_CARD, width / count - 0.5));
 }
 
-/** Lays both rails in one row between `left` and `right`. Their piles shrink sooner than overlap. */
+/** Lays both groups in one row between `left` and `right`. Their piles shrink sooner than overlap. */
 function rowTray(rules: Rules, card: Size, left: number, right: number, leftHanded: boolean) {
-  const [near, far] = railsOf(rules);
+  const [near, far] = groupsOf(rules);
   const count = near.ids.length + far.ids.length;
   const parting = near.ids.length && far.ids.length ? 0.25 : 0;
-  const units = count + (count - 1) * GAP + near.spread + parting;
+  const units = count + (count - 1) * GAP + near.overhang + parting;
   const width = Math.floor(Math.min(card.width, (right - left) / units));
   const pitch = width * (1 + GAP);
-  const lengthOf = ({ ids, spread }: Rail) => ids.length * pitch + (spread - GAP) * width;
-  const place = (rail: Rail, onLeft: boolean) =>
-    rail.ids.map((id, index): [string, Box] => {
-      const x = (onLeft ? left : right - lengthOf(rail)) + index * pitch;
+  const lengthOf = ({ ids, overhang }: PileGroup) => ids.length * pitch + (overhang - GAP) * width;
+  const place = (group: PileGroup, onLeft: boolean) =>
+    group.ids.map((id, index): [string, Box] => {
+      const x = (onLeft ? left : right - lengthOf(group)) + index * pitch;
       return [id, { x, y: 0, ...sizeOf(width, card.height / card.width) }];
     });
   return [...place(near, leftHanded), ...place(far, !leftHanded)];
 }
 
-/** A rail that stands beside the columns, in two lanes if that makes its piles much larger. */
-function standRail({ ids, spread }: Rail, card: Size, height: number) {
+/** A group that stands beside the columns, in two lanes if that makes its piles much larger. */
+function standGroup({ ids, overhang }: PileGroup, card: Size, height: number) {
   const ratio = card.height / card.width;
   const widthIn = (lanes: number) => {
     const each = (height - MARGIN) / Math.ceil(ids.length / lanes) - MARGIN;
@@ -123,7 +123,7 @@ function standRail({ ids, spread }: Rail, card: Size, height: number) {
   const length = Math.ceil(ids.length / lanes) * (pile.height + MARGIN);
   return {
     /** With the space that parts it from the columns. */
-    breadth: ids.length ? lanes * (width + MARGIN) + spread * width + MARGIN : 0,
+    breadth: ids.length ? lanes * (width + MARGIN) + overhang * width + MARGIN : 0,
     place: (left: number, atBottom: boolean) =>
       ids.map((id, index): [string, Box] => {
         const x = left + (index % lanes) * (width + MARGIN);
@@ -153,7 +153,7 @@ function stacked(rules: Rules, board: Size, hand: Handedness): Arrangement {
   const { width, height } = board;
   const columns = columnCount(rules);
   const perRow = widthAcross(width, columns) < MIN_CARD ? Math.ceil(columns / 2) : columns;
-  const trays = railsOf(rules).some(({ ids }) => ids.length) ? 1 : 0;
+  const trays = groupsOf(rules).some(({ ids }) => ids.length) ? 1 : 0;
   const card = Math.floor(Math.min(widthAcross(width, perRow), widthDown(rules, height, trays)));
   const edges = columnEdges(perRow, card, 0, width);
   const size = sizeOf(card, styleOf(card, board).ratio);
@@ -169,13 +169,13 @@ function stacked(rules: Rules, board: Size, hand: Handedness): Arrangement {
   };
 }
 
-/** The rails stand on either side of the columns. There is no such arrangement on a narrow board. */
+/** The groups stand on either side of the columns. There is no such arrangement on a narrow board. */
 function flanked(rules: Rules, board: Size, hand: Handedness): Arrangement | undefined {
   const { width, height } = board;
   const columns = columnCount(rules);
   for (let card = Math.floor(widthDown(rules, height, 0)); card >= MIN_CARD; card--) {
     const size = sizeOf(card, styleOf(card, board).ratio);
-    const [near, far] = railsOf(rules).map((rail) => standRail(rail, size, height));
+    const [near, far] = groupsOf(rules).map((group) => standGroup(group, size, height));
     const [left, right] = hand.leftHanded ? [near, far] : [far, near];
     const between = width - left.breadth - right.breadth;
     if (between < card * (columns * (1 + GAP) + GAP)) continue;

@@ -1,7 +1,7 @@
 import { findPile, type Move, type Position } from '../rules/position.js';
 import type { Hand } from './hand.js';
 import { parentsOf, sourceOf, topSpot, type Spot } from './spots.js';
-import type { Spread } from './spread.js';
+import type { Table } from './table.js';
 
 /** What the board is asked to point out. */
 export interface Marks {
@@ -61,10 +61,10 @@ export class Marker {
     }
   }
 
-  paint(spread: Spread, hand: Hand, given: Marks): void {
+  paint(table: Table, hand: Hand, given: Marks): void {
     this.clear();
     this.#marked = marksFor(hand, given).map(([spot, name, value, otherwise]) => {
-      const element = spread.elementAt(spot);
+      const element = table.elementAt(spot);
       element.setAttribute(name, value);
       return [element, name, otherwise];
     });

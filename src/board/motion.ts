@@ -3,8 +3,8 @@ import { range } from '../rules/cards.js';
 import type { ScorpionCard } from './card.js';
 import { gridRows, type ScorpionColumn } from './column.js';
 import { minus, plus, type Point, type Size } from './geometry.js';
-import { print } from './prints.js';
-import type { Changes, Spread } from './spread.js';
+import { copyOfDrawing } from './drawings.js';
+import type { Changes, Table } from './table.js';
 
 const GLIDE = 'cubic-bezier(.2,.7,.3,1)';
 const SPRING = 'cubic-bezier(.3,1.35,.5,1)';
@@ -29,8 +29,8 @@ export class Motion {
     for (const element of elements) this.#running.get(element)?.();
   }
 
-  showChanges(spread: Spread, { transfers, turned, strips }: Changes): void {
-    this.settle(spread.piles);
+  showChanges(table: Table, { transfers, turned, strips }: Changes): void {
+    this.settle(table.piles);
     this.#paced(() => {
       const sags = new Map<Element, number>();
       for (const [column, before] of strips) sags.set(column, this.#refan(column, before));
@@ -38,7 +38,7 @@ export class Motion {
       transfers.forEach(({ card, from, to, start }, index) => {
         // A finished run streams to its foundation.
         const wait = to.contents.kind === 'f' ? Math.min(3, streamed++ / 9) : 0;
-        const end = plus(spread.pointOf(to, card), { x: 0, y: sags.get(to) ?? 0 });
+        const end = plus(table.pointOf(to, card), { x: 0, y: sags.get(to) ?? 0 });
         // The card beneath shows until this one lands on it, unless the two travel together.
         const leader = transfers[index - 1];
         const together = !wait && leader?.from === from && leader.to === to;
@@ -52,8 +52,8 @@ export class Motion {
   }
 
   /** Brings the piles in from above the board, one after another. */
-  showDeal(spread: Spread): void {
-    const piles = spread.piles.filter(({ cards }) => cards.length);
+  showDeal(table: Table): void {
+    const piles = table.piles.filter(({ cards }) => cards.length);
     this.#paced(() => {
       const duration = 1.5 * this.#millis;
       piles.forEach((pile, place) => {
@@ -81,7 +81,9 @@ export class Motion {
   celebrate(layer: Element, { width, height }: Size): void {
     this.#readPace();
     for (const number of range(this.#millis ? CONFETTI : 0)) {
-      const piece = layer.appendChild(print(`sign ${number % 4}`, () => suitSign(number % 4)));
+      const piece = layer.appendChild(
+        copyOfDrawing(`sign ${number % 4}`, () => suitSign(number % 4)),
+      );
       const x = (Math.random() - 0.5) * width;
       const peak = -(0.5 + Math.random() / 2) * height;
       const translate = ['0 0', `${x * 0.7}px ${peak}px`, `${x * 1.2}px 0`];

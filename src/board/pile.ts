@@ -12,11 +12,11 @@ import type { Texts } from '../text/texts.js';
 import type { ScorpionCard } from './card.js';
 import type { Box, Size } from './geometry.js';
 import { INDEX_HEIGHT, STOCK_STEP, stockLayer, type Layout } from './layout.js';
-import { PartElement, setPixels } from './part-element.js';
+import { LightElement, setPixels } from './light-element.js';
 import { firstStop } from './spots.js';
 
 /** What all the piles of a board share. It is replaced, never changed, so a pile can tell. */
-export interface Look {
+export interface Appearance {
   readonly rules: Rules;
   readonly layout: Layout;
   readonly texts: Texts;
@@ -26,13 +26,13 @@ export interface Look {
  * A stack of cards: the stock, a cell or a foundation. It renders only when its own cards change.
  * Its template is the outline alone, since the cards come from other piles and leave for them.
  */
-export class ScorpionPile extends PartElement {
+export class ScorpionPile extends LightElement {
   @property({ attribute: false }) contents!: Pile;
-  @property({ attribute: false }) look!: Look;
+  @property({ attribute: false }) appearance!: Appearance;
 
   /** Bottom card first. */
   readonly cards: ScorpionCard[] = [];
-  /** Where it lies: a column on the cloth, and any other pile in the board's view. */
+  /** Where it lies: a column on the table, and any other pile in the board's view. */
   box: Box = { x: 0, y: 0, width: 0, height: 0 };
   /** The sizes of the groups that are marked as movable, until the next render. */
   #movable: string | undefined;
@@ -43,7 +43,7 @@ export class ScorpionPile extends PartElement {
   }
 
   get cardSize(): Size {
-    return this.look.layout.tray.get(this.contents.id)!;
+    return this.appearance.layout.tray.get(this.contents.id)!;
   }
 
   moveTo(box: Box): void {
@@ -63,7 +63,7 @@ export class ScorpionPile extends PartElement {
   }
 
   protected override render(): TemplateResult {
-    const { rules, texts } = this.look;
+    const { rules, texts } = this.appearance;
     const pile = this.contents;
     const isEmpty = !pile.cards.length;
     const hasSuit = pile.kind === 'f' && isAceUp(rules);
@@ -82,9 +82,9 @@ export class ScorpionPile extends PartElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    const { rules, texts, layout } = this.look;
+    const { rules, texts, layout } = this.appearance;
     const pile = this.contents;
-    if (changed.has('look')) {
+    if (changed.has('appearance')) {
       const { width, height } = this.cardSize;
       const index = width * INDEX_HEIGHT[layout.design];
       setPixels(this, { '--card': width, '--height': height, '--index': index });
@@ -101,7 +101,7 @@ export class ScorpionPile extends PartElement {
   protected arrange(): void {
     const { cards, cardSize } = this;
     const isStock = this.contents.kind === 's';
-    const layer = stockLayer(this.look.rules, cards.length);
+    const layer = stockLayer(this.appearance.rules, cards.length);
     cards.forEach((card, index) => {
       const x = isStock ? Math.floor(index / layer) * STOCK_STEP * cardSize.width : 0;
       if (x !== card.place.x) card.style.left = `${x}px`;
@@ -111,7 +111,7 @@ export class ScorpionPile extends PartElement {
   }
 
   #dressCards(): void {
-    const { rules, texts, layout } = this.look;
+    const { rules, texts, layout } = this.appearance;
     const pile = this.contents;
     const ends = runEnds(rules, pile);
     const first = firstStop(pile);
@@ -131,7 +131,7 @@ export class ScorpionPile extends PartElement {
 
   /** What the empty pile takes. */
   #sign(): string {
-    const { rules, texts } = this.look;
+    const { rules, texts } = this.appearance;
     switch (this.contents.kind) {
       case 't':
         return rules.spaceTakes === 'king' ? texts.rankMark(KING) : '+';

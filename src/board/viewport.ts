@@ -45,7 +45,7 @@ export class Viewport implements ReactiveController {
     this.#resizes?.disconnect();
   }
 
-  /** Takes note of the cloth's height. */
+  /** Takes note of the table's height. */
   fit(height: number): void {
     const scrolledBefore = this.scrolls;
     this.#range = Math.max(0, height - this.size.height);
@@ -72,7 +72,7 @@ export class Viewport implements ReactiveController {
 
   #measure(): Size {
     const { offsetWidth, clientWidth, clientHeight } = this.#board;
-    // A cloth that was laid out for another size may show a scrollbar that is not needed.
+    // A table that was laid out for another size may show a scrollbar that is not needed.
     if (this.scrolls) this.#gutter = Math.max(this.#gutter, offsetWidth - clientWidth);
     return {
       width: offsetWidth ? offsetWidth - this.#gutter : SIZE_WHILE_HIDDEN,

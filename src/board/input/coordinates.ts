@@ -17,10 +17,10 @@ function legacyZoom(element: Element | undefined): number {
 }
 
 /**
- * Where on the cloth a pointer is. Three points of the cloth give its axes on screen, under any
+ * Where on the table a pointer is. Three points of the table give its axes on screen, under any
  * scale, zoom or rotation of its ancestors. They are read each time, so they never go stale.
  */
-export function clothPoint(probes: readonly Element[], event: MouseEvent): Point {
+export function tablePoint(probes: readonly Element[], event: MouseEvent): Point {
   const zoom = legacyZoom(probes[0]);
   const [origin, ...ends] = probes.map((probe) => probe.getBoundingClientRect());
   const [across, down] = ends.map((end) => minus(end, origin));

@@ -6,7 +6,7 @@ import { nearestStop, type Spot } from '../spots.js';
 import { screenPoint } from './coordinates.js';
 import { Drag } from './drag.js';
 import { GestureGuard, repeats } from './gesture-guard.js';
-import type { Surface } from './surface.js';
+import type { InputContext } from './context.js';
 
 /** How far a press may drift and still be a tap, however long it lasts. */
 const MOUSE_DRIFT = 7;
@@ -30,10 +30,10 @@ const STARTS_AND_ENDS = [
 const MOVES = ['pointermove', 'mousemove', 'touchmove'];
 
 interface Press {
-  readonly surface: Surface;
+  readonly context: InputContext;
   readonly down: PointerEvent;
   readonly spot: Spot;
-  /** Where on the cloth it began. */
+  /** Where on the table it began. */
   readonly start: Point;
   /** Ends the listeners that last as long as the press. */
   readonly listening: AbortController;
@@ -53,7 +53,7 @@ interface Tap {
 /** Turns mouse, touch and pen input, and synthetic clicks, into taps and drags. */
 export class PointerInput implements ReactiveController {
   readonly #board: ReactiveElement;
-  readonly #surface: () => Surface | undefined;
+  readonly #context: () => InputContext | undefined;
   readonly #guard: GestureGuard;
   #connection: AbortController | undefined;
   #press: Press | undefined;
@@ -61,9 +61,9 @@ export class PointerInput implements ReactiveController {
   #claimed = false;
   #lastTap: Tap | undefined;
 
-  constructor(board: ReactiveElement, surface: () => Surface | undefined) {
+  constructor(board: ReactiveElement, context: () => InputContext | undefined) {
     this.#board = board;
-    this.#surface = surface;
+    this.#context = context;
     this.#guard = new GestureGuard(board, (press) => this.#isPalm(press));
     board.addController(this);
     board.addEventListener('pointerdown', (event) => this.#down(event));
@@ -108,8 +108,8 @@ export class PointerInput implements ReactiveController {
     const press = this.#press;
     const cards = this.abandon();
     if (!press?.drag) return false;
-    press.surface.motion.springBack(cards);
-    press.surface.refresh();
+    press.context.motion.springBack(cards);
+    press.context.refresh();
     return true;
   }
 
@@ -134,19 +134,19 @@ export class PointerInput implements ReactiveController {
     if (!down.isPrimary) return;
     this.cancel();
     this.#claimed = false;
-    const surface = this.#surface();
+    const context = this.#context();
     // The board itself is pressed only on its scrollbar.
-    if (!surface || down.button || down.target === this.#board) return;
-    const { hand, spread, viewport } = surface;
+    if (!context || down.button || down.target === this.#board) return;
+    const { hand, table, viewport } = context;
     this.#board.toggleAttribute('pointing', true);
     viewport.readScroll();
-    const start = surface.locate(down);
-    const found = spread.spotAt(start);
+    const start = context.locate(down);
+    const found = table.spotAt(start);
     // The bare table below a column is the column only for a card that is looking for a place.
     if (!found || (found.bare && !hand.held)) return;
     const spot = nearestStop(hand.position, found.spot);
     this.#claimed = true;
-    this.#press = { surface, down, spot, start, latest: down, listening: new AbortController() };
+    this.#press = { context, down, spot, start, latest: down, listening: new AbortController() };
     this.#listen(this.#press);
   }
 
@@ -188,34 +188,34 @@ export class PointerInput implements ReactiveController {
   }
 
   #noteStraying(press: Press, event: PointerEvent): void {
-    const { surface, down, spot } = press;
+    const { context, down, spot } = press;
     const drift = down.pointerType === 'mouse' ? MOUSE_DRIFT : FINGER_DRIFT;
     if (press.strayed || distance(screenPoint(down), screenPoint(event)) <= drift) return;
     press.strayed = true;
-    if (!surface.hand.canLift(spot) || this.#isSwipe(press, screenPoint(event), event.timeStamp)) {
+    if (!context.hand.canLift(spot) || this.#isSwipe(press, screenPoint(event), event.timeStamp)) {
       return;
     }
     // Capture keeps the drag alive over an iframe. A script's own events have no pointer to capture.
     if (event.isTrusted && event.buttons) this.#board.setPointerCapture(event.pointerId);
-    press.drag = new Drag(surface, spot, press.start);
+    press.drag = new Drag(context, spot, press.start);
   }
 
   /**
    * Whether a finger means to scroll the board. A card that can move is bound for another column,
    * so it takes a nearly straight swipe to scroll from it.
    */
-  #isSwipe({ surface, down, spot }: Press, point: Point, time: number): boolean {
-    if (down.pointerType !== 'touch' || !surface.viewport.scrolls) return false;
+  #isSwipe({ context, down, spot }: Press, point: Point, time: number): boolean {
+    if (down.pointerType !== 'touch' || !context.viewport.scrolls) return false;
     const { x, y } = minus(point, screenPoint(down));
-    if (!surface.hand.movesFrom(spot).length) return Math.abs(y) > Math.abs(x);
-    const inColumn = surface.spread.pile(spot.pile).contents.kind === 't';
+    if (!context.hand.movesFrom(spot).length) return Math.abs(y) > Math.abs(x);
+    const inColumn = context.table.pile(spot.pile).contents.kind === 't';
     return inColumn && time - down.timeStamp < HOLD_MILLIS && Math.abs(y) > 5 * Math.abs(x);
   }
 
   /** Where the board scrolls, the browser would take any steep drag for a swipe. */
   #keepFromScrolling(event: TouchEvent): void {
     const press = this.#press;
-    if (!press?.surface.viewport.scrolls || event.touches.length > 1 || !event.cancelable) return;
+    if (!press?.context.viewport.scrolls || event.touches.length > 1 || !event.cancelable) return;
     const point = screenPoint(event.touches[0]);
     // Safari starts to scroll before a finger has drifted far enough to be a drag.
     const mayBecomeDrag =
@@ -226,57 +226,57 @@ export class PointerInput implements ReactiveController {
   }
 
   #up(press: Press, up: PointerEvent): void {
-    const { surface, spot } = press;
-    const { hand, spread } = surface;
+    const { context, spot } = press;
+    const { hand, table } = context;
     hand.source = 'pointer';
     this.#noteStraying(press, up);
     if (press.drag) {
       press.drag.drop(up);
-      surface.refresh();
+      context.refresh();
       this.cancel();
       return;
     }
     this.abandon();
     const isStock = spot.pile === 'stock';
-    if (!press.strayed || (isStock && spread.pileAt(surface.locate(up)) === spread.pile('stock'))) {
+    if (!press.strayed || (isStock && table.pileAt(context.locate(up)) === table.pile('stock'))) {
       this.#tap(press, up);
     } else if (!isStock && hand.canPlay && !hand.canLift(spot)) {
       hand.explain(spot);
     }
-    surface.refresh();
+    context.refresh();
   }
 
   #tap(press: Press, up: PointerEvent): void {
-    const { surface, down, spot } = press;
-    const { hand } = surface;
+    const { context, down, spot } = press;
+    const { hand } = context;
     if (this.#isSecondClick(press)) return;
     const { position, held } = hand;
     hand.cursor = spot;
-    surface.focusCursor();
+    context.focusCursor();
     hand.tap(spot);
-    surface.refresh();
+    context.refresh();
     const acted = hand.position !== position || (hand.held && hand.held !== held);
     this.#lastTap = acted ? { down, up, position: hand.position } : undefined;
   }
 
-  #isSecondClick({ surface, down, spot }: Press): boolean {
+  #isSecondClick({ context, down, spot }: Press): boolean {
     const first = this.#lastTap;
-    if (first?.position !== surface.hand.position || !repeats(down, first.up)) return false;
+    if (first?.position !== context.hand.position || !repeats(down, first.up)) return false;
     return (
       spot.pile !== 'stock' || down.timeStamp - first.down.timeStamp < STOCK_DOUBLE_CLICK_MILLIS
     );
   }
 
   #click(event: MouseEvent): void {
-    const surface = this.#surface();
+    const context = this.#context();
     const followsPress = this.#guard.followsPress(event);
-    if (!surface || (followsPress && this.#claimed)) return;
-    const { hand, spread } = surface;
+    if (!context || (followsPress && this.#claimed)) return;
+    const { hand, table } = context;
     // Screen readers and voice control send a click with no press before it.
-    const spot = followsPress ? undefined : spread.spotOf(event.target);
+    const spot = followsPress ? undefined : table.spotOf(event.target);
     hand.source = 'pointer';
     if (spot) hand.tap(nearestStop(hand.position, spot));
     else if (hand.held) hand.cancel();
-    surface.refresh();
+    context.refresh();
   }
 }

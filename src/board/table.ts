@@ -4,7 +4,8 @@ import type { ScorpionCard } from './card.js';
 import { ScorpionColumn } from './column.js';
 import { contains, plus, type Box, type Point } from './geometry.js';
 import { stackRows } from './layout.js';
-import type { Look, ScorpionPile } from './pile.js';
+import { setPixels } from './light-element.js';
+import type { Appearance, ScorpionPile } from './pile.js';
 import type { Spot } from './spots.js';
 
 /** A card that has gone to another pile. */
@@ -12,7 +13,7 @@ export interface Transfer {
   readonly card: ScorpionCard;
   readonly from: ScorpionPile;
   readonly to: ScorpionPile;
-  /** Where on the cloth it was last seen. */
+  /** Where on the table it was last seen. */
   readonly start: Point;
 }
 
@@ -29,23 +30,25 @@ export interface Changes {
 const stacked = (pile: Pile) => (pile.kind === 's' ? [...pile.cards].reverse() : pile.cards);
 
 /**
- * The piles and cards on the cloth. It knows where each one lies from the layout, so neither a move
+ * The playing surface, which scrolls inside the board, with its piles and cards. It knows where each one lies from the layout, so neither a move
  * nor a press has to measure the page, and a card in flight counts as already there.
  */
-export class Spread {
+export class Table {
+  readonly element: HTMLElement;
   /** The tray's piles come first, as they lie over the columns. */
   readonly piles: readonly ScorpionPile[];
-  /** The height of the cloth. */
+  /** The height of the table. */
   height = 0;
   readonly #byId: ReadonlyMap<string | null, ScorpionPile>;
   readonly #columns: readonly ScorpionColumn[];
   readonly #scrolled: () => number;
 
-  /** Takes the empty piles that `cloth` holds. */
-  constructor(cloth: Element, scrolled: () => number) {
-    this.piles = [...cloth.querySelectorAll<ScorpionPile>('[pile]')];
+  /** Takes the empty piles that the element holds. */
+  constructor(element: HTMLElement, scrolled: () => number) {
+    this.element = element;
+    this.piles = [...element.querySelectorAll<ScorpionPile>('[pile]')];
     this.#byId = new Map(this.piles.map((pile) => [pile.getAttribute('pile'), pile]));
-    this.#columns = [...cloth.querySelectorAll('scorpion-column')];
+    this.#columns = [...element.querySelectorAll('scorpion-column')];
     this.#scrolled = scrolled;
   }
 
@@ -54,7 +57,7 @@ export class Spread {
   }
 
   /** Lays out another game. The elements that lie in a pile stay there, and show its new cards. */
-  deal(position: Position, look: Look): void {
+  deal(position: Position, appearance: Appearance): void {
     for (const contents of position.piles) {
       const pile = this.pile(contents.id);
       const count = contents.cards.length;
@@ -64,7 +67,7 @@ export class Spread {
       pile.contents = contents;
       pile.requestUpdate();
     }
-    this.arrange(look);
+    this.arrange(appearance);
   }
 
   /** Moves the cards to where another position of the same game has them. Call `arrange` next. */
@@ -106,10 +109,10 @@ export class Spread {
   }
 
   /** Renders the piles that have changed, and puts every pile in its place. */
-  arrange(look: Look): void {
-    const { layout } = look;
+  arrange(appearance: Appearance): void {
+    const { layout } = appearance;
     for (const pile of this.piles) {
-      pile.look = look;
+      pile.appearance = appearance;
       pile.flush();
     }
     for (const [id, box] of layout.tray) this.pile(id).moveTo(box);
@@ -123,6 +126,7 @@ export class Spread {
         column.moveTo({ ...rows[row], x: layout.rows[row][index], width: layout.card.width }),
       ),
     );
+    if (height !== this.height) setPixels(this.element, { height });
     this.height = height;
   }
 
@@ -133,20 +137,20 @@ export class Spread {
     }
   }
 
-  /** A pile's box on the cloth. A column's reaches to the foot of its row. */
+  /** A pile's box on the table. A column's reaches to the foot of its row. */
   boxOf({ box, contents, cards }: ScorpionPile): Box {
     if (contents.kind === 't') return box;
     return { ...box, y: box.y + this.#scrolled(), width: box.width + (cards.at(-1)?.place.x ?? 0) };
   }
 
-  /** A card's top left corner on the cloth. */
+  /** A card's top left corner on the table. */
   pointOf(pile: ScorpionPile, card: ScorpionCard): Point {
     return plus(this.boxOf(pile), card.place);
   }
 
-  /** The pile at a point of the cloth, unless the tray's band hides it. */
+  /** The pile at a point of the table, unless the tray's band hides it. */
   pileAt(point: Point): ScorpionPile | undefined {
-    const { above, below, height } = this.piles[0].look.layout;
+    const { above, below, height } = this.piles[0].appearance.layout;
     const y = point.y - this.#scrolled();
     const inBand = (above > 0 && y < above) || (below > 0 && y > height - below);
     return this.piles.find(
@@ -154,7 +158,7 @@ export class Spread {
     );
   }
 
-  /** The spot at a point of the cloth. `bare` says that the point is below a column's cards. */
+  /** The spot at a point of the table. `bare` says that the point is below a column's cards. */
   spotAt(point: Point): { spot: Spot; bare: boolean } | undefined {
     const pile = this.pileAt(point);
     if (!pile) return undefined;

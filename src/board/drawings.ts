@@ -1,6 +1,6 @@
 import { render, type TemplateResult } from 'lit';
 
-const prints = new Map<string, Node>();
+const drawings = new Map<string, Node>();
 
 /** Draws a template, and keeps only its elements and words: Lit's markers would outnumber them. */
 function draw(template: TemplateResult): Node {
@@ -18,7 +18,7 @@ function draw(template: TemplateResult): Node {
 }
 
 /** A copy of a picture that never changes. Copying is several times as fast as rendering. */
-export function print(name: string, template: () => TemplateResult): Element {
-  if (!prints.has(name)) prints.set(name, draw(template()));
-  return prints.get(name)!.cloneNode(true) as Element;
+export function copyOfDrawing(name: string, template: () => TemplateResult): Element {
+  if (!drawings.has(name)) drawings.set(name, draw(template()));
+  return drawings.get(name)!.cloneNode(true) as Element;
 }

@@ -4,7 +4,7 @@ import { LitElement } from 'lit';
  * An element of the board. They all render into the game's one shadow root, so one style sheet
  * serves them and the page can style their parts.
  */
-export class PartElement extends LitElement {
+export class LightElement extends LitElement {
   /** Renders any pending change at once. */
   flush(): void {
     this.performUpdate();

@@ -1,16 +1,16 @@
 import type { Point } from '../geometry.js';
 import type { Hand } from '../hand.js';
 import type { Motion } from '../motion.js';
-import type { Spread } from '../spread.js';
+import type { Table } from '../table.js';
 import type { Viewport } from '../viewport.js';
 
 /** What pointer input needs of the board. */
-export interface Surface {
+export interface InputContext {
   readonly hand: Hand;
-  readonly spread: Spread;
+  readonly table: Table;
   readonly motion: Motion;
   readonly viewport: Viewport;
-  /** Where on the cloth a pointer is. */
+  /** Where on the table a pointer is. */
   locate(event: MouseEvent): Point;
   /** Shows the hand's state, and any position that the board has been given meanwhile. */
   refresh(): void;
