@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { PROBE_SPAN } from './input/coordinates.js';
+import { ARROW } from './viewport.js';
 
 // From the bottom up lie the cards, their rings (1), the tray (2), and cards on the move (3).
 export const tableStyles = css`
@@ -19,10 +20,23 @@ export const tableStyles = css`
     /* There is no such animation: this is how scripts read the duration in one unit. */
     animation-duration: var(--move-duration);
   }
-  /* Here a scrollbar would take up, or lie over, most of a column. The cues stand in for it. */
+  /* Here a scrollbar would take up, or lie over, most of a column. The arrows stand in for it. */
   @container (width < 400px) {
     scorpion-board {
       scrollbar-width: none;
+    }
+  }
+  /* A swipe past the table's end must not carry the toolbar off the screen. */
+  scorpion-board[engaged][scrolls] {
+    overscroll-behavior-y: contain;
+  }
+  @media (pointer: coarse) {
+    scorpion-board {
+      scrollbar-width: none;
+    }
+    /* Until the player has pressed something, every swipe is the page's. */
+    scorpion-board:not([engaged]) {
+      overflow: hidden;
     }
   }
   /* Cards in flight must not make the board scroll. */
@@ -68,9 +82,28 @@ export const tableStyles = css`
     height: calc(var(--above) + var(--below));
     background: var(--table, var(--scorpion-table, #124f36));
   }
+  /* The cells lie on a mat, so that they are not taken for a column. */
+  .tray > .mat {
+    box-sizing: border-box;
+    display: grid;
+    align-items: end;
+    padding: 0 2px 2px;
+    border: 1px solid color-mix(in srgb, var(--text) 35%, #0000);
+    border-radius: 8px;
+    background: #0003;
+    font-size: 11px;
+    line-height: 14px;
+    text-align: center;
+    white-space: nowrap;
+  }
+  .tray > .mat::after {
+    content: attr(data-caption);
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
   .tray > .more {
     display: none;
-    height: 26px;
+    height: ${ARROW.height}px;
     background: linear-gradient(#0000, #0008);
     pointer-events: none;
   }
@@ -79,7 +112,7 @@ export const tableStyles = css`
     rotate: 180deg;
   }
   .tray > .more.below {
-    top: calc(var(--view) - var(--below) - 26px);
+    top: calc(var(--view) - var(--below) - ${ARROW.height}px);
   }
   [more-above] .tray > .above,
   [more-below] .tray > .below {
@@ -92,14 +125,17 @@ export const tableStyles = css`
     bottom: 0;
     left: calc(50% - 22px);
     width: 44px;
-    height: 16px;
+    height: 20px;
+    cursor: pointer;
+    pointer-events: auto;
+    touch-action: manipulation;
     border-radius: 10px 10px 0 0;
     background: var(--accent);
     forced-color-adjust: none;
   }
   .tray > .more::after {
     background: var(--accent-text);
-    clip-path: path('M13 5l2-2 7 6 7-6 2 2-9 8z');
+    clip-path: path('M13 7l2-2 7 6 7-6 2 2-9 8z');
   }
   .tray > .confetti {
     top: var(--view);

@@ -1,8 +1,8 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { pilesOf, type Move, type PileKind, type Position } from '../rules/position.js';
+import type { Move, Position } from '../rules/position.js';
 import { foundationCount, type Rules } from '../rules/variants.js';
 import type { Texts } from '../text/texts.js';
 import type { Report } from './events.js';
@@ -17,6 +17,7 @@ import { Motion } from './motion.js';
 import { LightElement, setPixels } from './light-element.js';
 import type { Appearance } from './pile.js';
 import { Table, type Changes, type Transfer } from './table.js';
+import { tableTemplate } from './table-template.js';
 import { Viewport } from './viewport.js';
 
 export interface Scene {
@@ -113,6 +114,18 @@ export class ScorpionBoard extends LightElement {
     this.#context?.table.elementAt(this.#hand.cursor).focus({ preventScroll: true });
   }
 
+  /** Scrolls the marks into sight. New marks do that by themselves. */
+  revealMarks(): void {
+    if (!this.#context) return;
+    const { table } = this.#context;
+    const tops = markedSpots(this.#hand.position, this.marks).flatMap((spot) => {
+      const pile = table.pile(spot.pile);
+      const place = pile.cards[spot.index]?.place.y ?? 0;
+      return pile.contents.kind === 't' ? pile.box.y + place : [];
+    });
+    this.#viewport.reveal(tops, table.layout);
+  }
+
   /** Throws confetti, unless motion is off. */
   celebrate(): void {
     this.flush();
@@ -154,7 +167,9 @@ export class ScorpionBoard extends LightElement {
     else if (hasMoved) changes = this.#showMove(table, position, appearance);
     else table.arrange(appearance);
 
-    if (!hasMoved && changed.has('moves')) {
+    // A card in hand would show its own places, and hide those of a newly suggested move.
+    const isSuggesting = changed.has('marks') && !!this.marks.move && !!hand.held;
+    if (!hasMoved && (changed.has('moves') || isSuggesting)) {
       this.#pointer.cancel();
       hand.turnTo(position, this.moves);
     }
@@ -171,42 +186,16 @@ export class ScorpionBoard extends LightElement {
 
   protected override updated(changed: PropertyValues<this>): void {
     if (!this.#context) return;
-    const { table } = this.#context;
-    this.#viewport.fit(table.height);
-    if (changed.has('marks')) {
-      const tops = markedSpots(this.#hand.position, this.marks).flatMap((spot) => {
-        const pile = table.pile(spot.pile);
-        const place = pile.cards[spot.index]?.place.y ?? 0;
-        return pile.contents.kind === 't' ? pile.box.y + place : [];
-      });
-      this.#viewport.reveal(tops, this.#appearance!.layout);
-    }
+    this.#viewport.fit(this.#context.table.height);
+    if (changed.has('marks')) this.revealMarks();
   }
 
   protected override render(): unknown {
     const appearance = this.#appearance;
     if (!appearance) return nothing;
     return guard([appearance], () =>
-      keyed(pileSetOf(appearance.rules), this.#renderTable(this.position!)),
+      keyed(pileSetOf(appearance.rules), tableTemplate(this.position!, appearance)),
     );
-  }
-
-  #renderTable(position: Position): TemplateResult {
-    const stacks = (kind: PileKind) =>
-      pilesOf(position, kind).map(({ id }) => html`<scorpion-pile pile=${id}></scorpion-pile>`);
-    return html`<div class="table" role="listbox" aria-label=${this.texts.text(position.rules.id)}>
-      <div class="tray">
-        <div class="band"></div>
-        <div class="more above"></div>
-        <div class="more below"></div>
-        ${stacks('s')}${stacks('c')}${stacks('f')}
-        <div class="confetti"></div>
-      </div>
-      ${pilesOf(position, 't').map(
-        ({ id }) => html`<scorpion-column part="column" pile=${id}></scorpion-column>`,
-      )}
-      <i class="probe"></i><i class="probe"></i><i class="probe"></i>
-    </div>`;
   }
 
   /** `:focus-within` will not do: Safari drops it while its window is not the active one. */

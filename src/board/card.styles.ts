@@ -48,10 +48,10 @@ export const cardStyles = css`
     --paper: var(--scorpion-card-face, var(--theme-card-face, #fffdf7));
     background: var(--paper);
     color: var(--ink);
-    touch-action: pinch-zoom;
-  }
-  [scrolls] scorpion-column > [card] {
     touch-action: pan-y pinch-zoom;
+  }
+  [engaged]:not([scrolls]) scorpion-card[movable] {
+    touch-action: pinch-zoom;
   }
   scorpion-card[movable] {
     cursor: grab;
@@ -125,6 +125,11 @@ export const cardStyles = css`
   }
   scorpion-board .table [role][hinted]::after {
     border: 4px double var(--accent);
+  }
+  /* A target can lie too far from its card for both to be in view. Its column always is. */
+  [scrolls] scorpion-column[holds-target] {
+    outline: 2px dashed var(--accent);
+    outline-offset: 1px;
   }
   .table [role='option']:focus {
     outline: 0;

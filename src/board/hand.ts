@@ -7,7 +7,7 @@ import { isAceUp } from '../rules/variants.js';
 import { readPile } from '../text/readings.js';
 import { aboutRefusal, aboutStillCard } from '../text/refusals.js';
 import { aboutMoves, remark, type Remark } from '../text/sentences.js';
-import type { InputSource, Report } from './events.js';
+import type { BoardReports, InputSource, Report } from './events.js';
 import { cardAt, nearestStop, parentsOf, sameSpot, type Spot } from './spots.js';
 
 /** The top of the first column. */
@@ -39,6 +39,9 @@ export class Hand {
   readonly #report: Report;
   #cursor = HOME;
   #moves: readonly Move[] = [];
+  #usefulMoves: readonly Move[] = [];
+  /** Whether the notice on show asks where the held card should go. */
+  #isAsking = false;
 
   constructor(board: Circumstances, report: Report) {
     this.#board = board;
@@ -59,15 +62,17 @@ export class Hand {
     return this.#moves.length > 0;
   }
 
-  get usefulMoves(): Move[] {
-    return this.#moves.filter((move) => !isPointless(this.position, move));
+  get usefulMoves(): readonly Move[] {
+    return this.#usefulMoves;
   }
 
   /** Turns to another position or other moves, with nothing held. */
   turnTo(position: Position, moves: readonly Move[]): void {
     this.position = position;
     this.held = undefined;
+    this.#isAsking = false;
     this.#moves = moves;
+    this.#usefulMoves = moves.filter((move) => !isPointless(position, move));
   }
 
   movesFrom(spot: Spot, moves = this.#moves): Move[] {
@@ -115,12 +120,13 @@ export class Hand {
   pickUp(spot: Spot): void {
     if (spot.pile === 'stock') return this.deal();
     if (!this.movesFrom(spot).length) return this.explain(spot);
-    this.#report('board-notice', null);
+    this.#notify(null);
     this.#hold(spot);
   }
 
   /** Takes a card up in a drag, whether or not it has anywhere to go. */
   lift(spot: Spot): void {
+    this.#release();
     this.held = this.cursor = spot;
     this.#report('board-cue', { cue: 'lift' });
   }
@@ -135,15 +141,15 @@ export class Hand {
 
   cancel(): void {
     if (this.held) this.say(remark('cancelled'));
-    this.held = undefined;
-    this.#report('board-notice', null);
+    this.#notify(null);
+    this.#release();
   }
 
   /** Says why a card cannot move, and points to the cards that would take it. */
   explain(spot: Spot): void {
     const { position } = this;
     const pile = findPile(position, spot.pile)!;
-    this.held = undefined;
+    this.#release();
     if (!pile.cards.length) return this.say(readPile(position, pile));
     const cards = this.canLift(spot) ? parentsOf(position, spot) : [];
     this.#refuse(aboutStillCard(position, pile, spot.index), cards);
@@ -171,8 +177,9 @@ export class Hand {
   #playOrAsk(spot: Spot): void {
     const moves = this.#bestMoves(spot);
     if (moves.length < 2) return this.play(spot);
-    this.#report('board-notice', { remark: aboutMoves('choose', this.position, moves) });
+    this.#notify({ remark: aboutMoves('choose', this.position, moves) });
     this.#hold(spot);
+    this.#isAsking = true;
   }
 
   /** A suggested card goes where the suggestion said. */
@@ -215,16 +222,27 @@ export class Hand {
       return;
     }
     const cursor = held ?? this.#cursor;
+    // This comes first, since a listener that declines the move may show a notice of its own.
+    this.#release();
     if (move.to) this.cursor = { pile: move.to, index: findPile(position, move.to)!.cards.length };
     this.#report('board-move', { move, position, source: this.source });
     const isDeclined = this.#board.position === position;
-    if (!isDeclined) return;
-    this.cursor = cursor;
+    if (isDeclined) this.cursor = cursor;
+  }
+
+  /** Lets go of the held card, and takes away the question that came with it. */
+  #release(): void {
     this.held = undefined;
+    if (this.#isAsking) this.#notify(null);
+  }
+
+  #notify(notice: BoardReports['board-notice']): void {
+    this.#isAsking = false;
+    this.#report('board-notice', notice);
   }
 
   #refuse(words: Remark, cards: Spot[]): void {
-    this.#report('board-notice', { remark: words, cards });
+    this.#notify({ remark: words, cards });
     this.#report('board-cue', { cue: 'refuse' });
   }
 }

@@ -1,6 +1,7 @@
 import type { CardDesign } from '../art/face.js';
 import { range } from '../rules/cards.js';
 import { columnCount, foundationCount, stockSize, type Rules } from '../rules/variants.js';
+import { layMat, type Mat } from './mat.js';
 import { clamp, type Box, type Size } from './geometry.js';
 
 /** A card's height, in card widths. Narrow cards are taller. */
@@ -48,6 +49,7 @@ export interface Layout extends Size {
   readonly below: number;
   /** The stock, cells and foundations, which stay in view while the columns scroll. */
   readonly tray: ReadonlyMap<string, Box>;
+  readonly mat: Mat | undefined;
 }
 
 /** Piles of one kind that lie together. `overhang` is the extra length of the stock's layers, in card widths. */
@@ -205,7 +207,9 @@ export function planLayout(rules: Rules, size: Size, hand: Handedness): Layout {
   const snug = width * (INDEX_HEIGHT[design] + 0.02);
   // Spare height goes to the strips wherever a finger is likely to be what presses them.
   const roomy = upright || design !== 'full' ? Math.min(FINGER, 0.7 * card.height) : 0;
-  return { ...size, ...places, card, design, room, strip: Math.max(snug, roomy) };
+  const { mat, cells } = layMat([...places.tray].filter(([id]) => id[0] === 'c'));
+  const tray = new Map([...places.tray, ...cells]);
+  return { ...size, ...places, tray, mat, card, design, room, strip: Math.max(snug, roomy) };
 }
 
 /** The top and height of each row of columns, given the length of each row's longest, and the height of them all. */

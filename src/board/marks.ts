@@ -12,8 +12,8 @@ export interface Marks {
   readonly piles?: readonly string[];
 }
 
-/** An attribute for a spot's element, and the value that it has without the mark, if any. */
-type Mark = [spot: Spot, name: string, value: string, otherwise?: string];
+/** An attribute for an element, and the value that it has without the mark, if any. */
+type Mark = [element: Element, name: string, value: string, otherwise?: string];
 
 /** The top of each of these piles that the position has. */
 const topsOf = (position: Position, ids: readonly (string | null | undefined)[]): Spot[] =>
@@ -34,16 +34,18 @@ export const markedSpots = (position: Position, marks: Marks): Spot[] => [
   ...topsOf(position, [marks.move?.to]),
 ];
 
-function marksFor(hand: Hand, given: Marks): Mark[] {
+function marksFor(table: Table, hand: Hand, given: Marks): Mark[] {
   const { held, cursor, position, aim } = hand;
   const suggested = given.move && findPile(position, given.move.to) ? [given.move] : [];
   const moves = held ? hand.movesFrom(held) : suggested;
   const hinted = held && !moves.length ? parentsOf(position, held) : hintedSpots(position, given);
-  const marks: Mark[] = [[cursor, 'tabindex', '0', '-1']];
-  if (held) marks.push([held, 'aria-selected', 'true', 'false']);
-  for (const { to } of moves)
-    marks.push([{ pile: to!, index: -1 }, 'target', to === aim ? 'aim' : '']);
-  for (const spot of hinted) marks.push([spot, 'hinted', '']);
+  const marks: Mark[] = [[table.elementAt(cursor), 'tabindex', '0', '-1']];
+  if (held) marks.push([table.elementAt(held), 'aria-selected', 'true', 'false']);
+  for (const { to } of moves) {
+    marks.push([table.elementAt({ pile: to!, index: -1 }), 'target', to === aim ? 'aim' : '']);
+    marks.push([table.pile(to!), 'holds-target', '']);
+  }
+  for (const spot of hinted) marks.push([table.elementAt(spot), 'hinted', '']);
   return marks;
 }
 
@@ -52,10 +54,10 @@ function marksFor(hand: Hand, given: Marks): Mark[] {
  * span many piles, so they are set directly: no pile renders for them, and a drag never does.
  */
 export class Marker {
-  #marked: [element: Element, name: string, otherwise?: string][] = [];
+  #marked: Mark[] = [];
 
   clear(): void {
-    for (const [element, name, otherwise] of this.#marked.splice(0)) {
+    for (const [element, name, , otherwise] of this.#marked.splice(0)) {
       if (otherwise) element.setAttribute(name, otherwise);
       else element.removeAttribute(name);
     }
@@ -63,10 +65,7 @@ export class Marker {
 
   paint(table: Table, hand: Hand, given: Marks): void {
     this.clear();
-    this.#marked = marksFor(hand, given).map(([spot, name, value, otherwise]) => {
-      const element = table.elementAt(spot);
-      element.setAttribute(name, value);
-      return [element, name, otherwise];
-    });
+    this.#marked = marksFor(table, hand, given);
+    for (const [element, name, value] of this.#marked) element.setAttribute(name, value);
   }
 }

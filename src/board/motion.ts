@@ -24,6 +24,12 @@ export class Motion {
     this.#board = board;
   }
 
+  /** Whether things move at all: the theme or the player may have turned motion off. */
+  get isOn(): boolean {
+    this.#readPace();
+    return this.#millis > 0;
+  }
+
   /** Ends the animations of these elements, or of all. */
   settle(elements: Iterable<Element> = this.#running.keys()): void {
     for (const element of elements) this.#running.get(element)?.();
@@ -79,8 +85,7 @@ export class Motion {
 
   /** Throws suits over a board of this size, from the bottom of `layer`. */
   celebrate(layer: Element, { width, height }: Size): void {
-    this.#readPace();
-    for (const number of range(this.#millis ? CONFETTI : 0)) {
+    for (const number of range(this.isOn ? CONFETTI : 0)) {
       const piece = layer.appendChild(
         copyOfDrawing(`sign ${number % 4}`, () => suitSign(number % 4)),
       );

@@ -3,7 +3,7 @@ import type { Move, Pile, Position } from '../rules/position.js';
 import type { ScorpionCard } from './card.js';
 import { ScorpionColumn } from './column.js';
 import { contains, plus, type Box, type Point } from './geometry.js';
-import { stackRows } from './layout.js';
+import { stackRows, type Layout } from './layout.js';
 import { setPixels } from './light-element.js';
 import type { Appearance, ScorpionPile } from './pile.js';
 import type { Spot } from './spots.js';
@@ -50,6 +50,10 @@ export class Table {
     this.#byId = new Map(this.piles.map((pile) => [pile.getAttribute('pile'), pile]));
     this.#columns = [...element.querySelectorAll('scorpion-column')];
     this.#scrolled = scrolled;
+  }
+
+  get layout(): Layout {
+    return this.piles[0].appearance.layout;
   }
 
   pile(id: string): ScorpionPile {
@@ -150,7 +154,7 @@ export class Table {
 
   /** The pile at a point of the table, unless the tray's band hides it. */
   pileAt(point: Point): ScorpionPile | undefined {
-    const { above, below, height } = this.piles[0].appearance.layout;
+    const { above, below, height } = this.layout;
     const y = point.y - this.#scrolled();
     const inBand = (above > 0 && y < above) || (below > 0 && y > height - below);
     return this.piles.find(

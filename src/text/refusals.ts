@@ -5,7 +5,7 @@ import { findPile, moveParts, type Move, type Pile, type Position } from '../rul
 import { isPointless } from '../rules/sensible-moves.js';
 import { isAceUp, type Rules } from '../rules/variants.js';
 import { english, type MessageKey } from './english.js';
-import { aboutCard, aboutMoves, remark, type Remark } from './sentences.js';
+import { aboutCard, aboutMoves, aboutPlace, remark, type Remark } from './sentences.js';
 
 const DECK = range(52);
 
@@ -57,7 +57,7 @@ function aboutFoundation(position: Position, move: Move): Remark {
   if (!wanted.length) return aboutMoves('refused', position, [move]);
   return (texts, name) =>
     texts.text('foundationNext', {
-      pile: texts.pileName(to, rules),
+      pile: aboutPlace(position, to)(texts, name),
       cards: texts.list(wanted.map(name), 'disjunction'),
     });
 }
@@ -95,13 +95,13 @@ export function aboutStillCard(position: Position, pile: Pile, index: number): R
   const count = pile.cards.length - index;
   const reason = refuseLift(position.rules, pile, count);
   if (reason) return remark(reason as MessageKey);
-  if (isInPlace(position.rules, pile, index)) return aboutCard('inPlace', position, card);
+  if (isInPlace(position.rules, pile, index)) return aboutCard('inPlace', card);
   const moves = legalMoves(position).filter(
     (move) => move.from === pile.id && move.count === count && !endsFaceDown(position, move),
   );
   if (!moves.length) return aboutPlaces(position, pile, index);
   const gainsNothing = moves.every((move) => isPointless(position, move));
-  return gainsNothing ? aboutCard('noGain', position, card) : remark('notHere');
+  return gainsNothing ? aboutCard('noGain', card) : remark('notHere');
 }
 
 /** Why no card in view would take the card at `index`: none is face up, or there is no such card. */

@@ -1,6 +1,13 @@
 import type { Card } from '../rules/cards.js';
 import type { Outcome } from '../rules/play.js';
-import { findPile, moveParts, type Move, type Position } from '../rules/position.js';
+import {
+  findPile,
+  moveParts,
+  topCard,
+  type Move,
+  type Pile,
+  type Position,
+} from '../rules/position.js';
 import type { Opening } from '../rules/record.js';
 import type { MessageKey } from './english.js';
 import type { Texts } from './texts.js';
@@ -28,25 +35,49 @@ export const aboutCards =
       ),
     });
 
+/**
+ * A pile that a card goes to. The table shows no numbers, so for the eye it is named by its top card
+ * or its kind. For the ear it has its number, which is how a screen reader finds it.
+ */
+export const aboutPlace =
+  ({ rules }: Position, pile: Pile): Remark =>
+  (texts, name) => {
+    const isForEye = name === texts.cardMark;
+    if (!isForEye || pile.kind === 's') return texts.pileName(pile, rules);
+    if (pile.kind === 'f') return texts.text('toFoundation');
+    if (pile.kind === 'c') return texts.text('toCell');
+    if (!pile.cards.length) return texts.text('toSpace');
+    return texts.text('toCard', { card: name(topCard(pile)) });
+  };
+
 export const aboutCard =
-  (key: MessageKey, position: Position, card: Card, piles: (string | null)[] = []): Remark =>
+  (key: MessageKey, card: Card): Remark =>
+  (texts, name) =>
+    texts.text(key, { card: name(card) });
+
+/** One card, and the places that its `moves` go to. */
+export const aboutMoves =
+  (key: MessageKey, position: Position, moves: readonly Move[]): Remark =>
+  (texts, name) => {
+    const places = moves.map(({ to }) => aboutPlace(position, findPile(position, to)!));
+    return texts.text(key, {
+      card: name(moveParts(position, moves[0]).card),
+      pile: texts.list([...new Set(places.map((place) => place(texts, name)))], 'disjunction'),
+    });
+  };
+
+/** A move or a deal, as advice. */
+export const aboutMove = (position: Position, move: Move): Remark =>
+  move.to ? aboutMoves('hintMove', position, [move]) : remark('hintDeal');
+
+/** A card, and the pile that it now lies in. This is for the ear alone. */
+const aboutArrival =
+  (key: MessageKey, position: Position, card: Card, pile: string): Remark =>
   (texts, name) =>
     texts.text(key, {
       card: name(card),
-      pile: texts.list(
-        piles.map((pile) => texts.pileName(findPile(position, pile)!, position.rules)),
-        'disjunction',
-      ),
+      pile: texts.pileName(findPile(position, pile)!, position.rules),
     });
-
-/** One card, and the piles that its `moves` go to. */
-export const aboutMoves = (key: MessageKey, position: Position, moves: readonly Move[]): Remark =>
-  aboutCard(
-    key,
-    position,
-    moveParts(position, moves[0]).card,
-    moves.map(({ to }) => to),
-  );
 
 export const dealName = (texts: Texts, { deal, date }: Pick<Opening, 'deal' | 'date'>): string =>
   date
@@ -60,14 +91,14 @@ export const aboutOpening =
 
 export const aboutOutcome = ({ position, move, cards, revealed, completed }: Outcome): Remark =>
   joined(
-    move.to ? aboutCard('moved', position, cards[0], [move.to]) : aboutCards('dealt', cards),
+    move.to ? aboutArrival('moved', position, cards[0], move.to) : aboutCards('dealt', cards),
     completed > 0 && remark('completed', completed),
     revealed.length > 0 && aboutCards('revealed', revealed),
   );
 
 export const aboutUndoing = ({ position, move, cards, revealed }: Outcome): Remark =>
   joined(
-    move.to ? aboutCard('undone', position, cards[0], [move.from]) : remark('undealt'),
+    move.to ? aboutArrival('undone', position, cards[0], move.from) : remark('undealt'),
     revealed.length > 0 && aboutCards('turnedDown', revealed),
   );
 

@@ -54,6 +54,11 @@ export class GestureGuard {
     return (click.isTrusted || click.detail > 0) && since < CLICK_MILLIS;
   }
 
+  /** Whether a press is the second of a double click or tap. */
+  isRepeat(press: PointerEvent): boolean {
+    return !!this.#release && repeats(press, this.#release);
+  }
+
   #press(press: PointerEvent): void {
     const owner = this.#isOnBoard(press) ? 'board' : 'panels';
     const release = this.#release;

@@ -3,18 +3,18 @@ import type { Position } from '../../rules/position.js';
 import type { ScorpionCard } from '../card.js';
 import { distance, minus, type Point } from '../geometry.js';
 import { nearestStop, type Spot } from '../spots.js';
+import type { Direction } from '../viewport.js';
 import { screenPoint } from './coordinates.js';
 import { Drag } from './drag.js';
 import { GestureGuard, repeats } from './gesture-guard.js';
 import type { InputContext } from './context.js';
+import { isSwipe } from './swipe.js';
 
 /** How far a press may drift and still be a tap, however long it lasts. */
 const MOUSE_DRIFT = 7;
 const FINGER_DRIFT = 12;
 /** Presses on the stock that are closer than this are a double click. Slower ones each deal. */
 const STOCK_DOUBLE_CLICK_MILLIS = 200;
-/** A finger that rests this long on a card means to drag it, whichever way it then goes. */
-const HOLD_MILLIS = 300;
 /** A pen that has sent nothing for this long has left the screen without saying so. */
 const PEN_SILENCE_MILLIS = 5000;
 
@@ -60,6 +60,8 @@ export class PointerInput implements ReactiveController {
   /** Whether the latest gesture began on a card or a pile, and not on the bare table. */
   #claimed = false;
   #lastTap: Tap | undefined;
+  /** The scroll arrow that the latest press was on. */
+  #arrow: Direction | undefined;
 
   constructor(board: ReactiveElement, context: () => InputContext | undefined) {
     this.#board = board;
@@ -91,11 +93,12 @@ export class PointerInput implements ReactiveController {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     this.#guard.watch(board.getRootNode(), signal);
+    const listen = (type: string, listener: () => void) =>
+      board.getRootNode().addEventListener(type, listener, { capture: true, signal });
     // A Tab into the game goes down outside it, and comes up inside.
-    board.getRootNode().addEventListener('keyup', () => board.removeAttribute('pointing'), {
-      capture: true,
-      signal,
-    });
+    listen('keyup', () => board.removeAttribute('pointing'));
+    // A swipe that scrolls the page is cancelled, and has no release.
+    listen('pointerup', () => board.toggleAttribute('engaged', true));
   }
 
   hostDisconnected(): void {
@@ -141,6 +144,10 @@ export class PointerInput implements ReactiveController {
     this.#board.toggleAttribute('pointing', true);
     viewport.readScroll();
     const start = context.locate(down);
+    // An arrow goes away at the table's end, and one tap too many must not play the card beneath.
+    const again = this.#guard.isRepeat(down) ? this.#arrow : undefined;
+    this.#arrow = viewport.arrowAt(start, table.layout) ?? again;
+    if (this.#arrow) return;
     const found = table.spotAt(start);
     // The bare table below a column is the column only for a card that is looking for a place.
     if (!found || (found.bare && !hand.held)) return;
@@ -200,26 +207,29 @@ export class PointerInput implements ReactiveController {
     press.drag = new Drag(context, spot, press.start);
   }
 
-  /**
-   * Whether a finger means to scroll the board. A card that can move is bound for another column,
-   * so it takes a nearly straight swipe to scroll from it.
-   */
   #isSwipe({ context, down, spot }: Press, point: Point, time: number): boolean {
-    if (down.pointerType !== 'touch' || !context.viewport.scrolls) return false;
-    const { x, y } = minus(point, screenPoint(down));
-    if (!context.hand.movesFrom(spot).length) return Math.abs(y) > Math.abs(x);
-    const inColumn = context.table.pile(spot.pile).contents.kind === 't';
-    return inColumn && time - down.timeStamp < HOLD_MILLIS && Math.abs(y) > 5 * Math.abs(x);
+    if (down.pointerType !== 'touch') return false;
+    const { hand, table, viewport } = context;
+    const pile = table.pile(spot.pile);
+    const moves = hand.movesFrom(spot, hand.usefulMoves);
+    return isSwipe({
+      shift: minus(point, screenPoint(down)),
+      millis: time - down.timeStamp,
+      places: moves.map(({ to }) => table.pile(to!).box.x - pile.box.x),
+      isEngaged: this.#board.hasAttribute('engaged'),
+      scrolls: viewport.scrolls && pile.contents.kind === 't',
+    });
   }
 
-  /** Where the board scrolls, the browser would take any steep drag for a swipe. */
+  /** Left alone, the browser would take any steep drag for a swipe. */
   #keepFromScrolling(event: TouchEvent): void {
     const press = this.#press;
-    if (!press?.context.viewport.scrolls || event.touches.length > 1 || !event.cancelable) return;
+    if (!press || event.touches.length > 1 || !event.cancelable) return;
     const point = screenPoint(event.touches[0]);
     // Safari starts to scroll before a finger has drifted far enough to be a drag.
     const mayBecomeDrag =
       !press.strayed &&
+      press.context.hand.canLift(press.spot) &&
       distance(point, screenPoint(press.down)) > MOUSE_DRIFT &&
       !this.#isSwipe(press, point, event.timeStamp);
     if (press.drag || mayBecomeDrag) event.preventDefault();
@@ -272,6 +282,9 @@ export class PointerInput implements ReactiveController {
     const followsPress = this.#guard.followsPress(event);
     if (!context || (followsPress && this.#claimed)) return;
     const { hand, table } = context;
+    if (followsPress && this.#arrow) {
+      return context.viewport.turnPage(this.#arrow, table.layout, context.motion.isOn);
+    }
     // Screen readers and voice control send a click with no press before it.
     const spot = followsPress ? undefined : table.spotOf(event.target);
     hand.source = 'pointer';

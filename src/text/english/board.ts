@@ -12,6 +12,16 @@ export const boardTexts = {
   cell: 'free cell {number}',
   foundation: 'foundation {number}',
   stock: 'stock',
+  // Printed under the cells, in the width of one card.
+  'caption-reserve': 'Reserve',
+  'caption-free': 'Cells',
+
+  // `{pile}` on screen, where no pile has a number: in `hintMove`, `move-open`, `foundationNext`
+  // and the review. In speech it is one of the numbered names above.
+  toCard: 'the {card}',
+  toSpace: 'an empty column',
+  toCell: 'a free cell',
+  toFoundation: 'the foundation',
 
   // The names of things on the board are made of these phrases, with commas between.
   onIt: { one: '{count} card on it', other: '{count} cards on it' },

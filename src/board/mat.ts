@@ -1,0 +1,40 @@
+import type { Box } from './geometry.js';
+
+/** How far the mat reaches past the room that its cells were given. */
+const RIM = 3;
+const CAPTION = 15;
+/** Narrower cells keep their size for the finger's sake, and get no caption. */
+const MIN_CAPTIONED = 42;
+
+/** What the reserve or the free cells lie on. */
+export interface Mat extends Box {
+  readonly hasCaption: boolean;
+}
+
+/** Lays a mat under the cells, which shrink to leave room for its caption. */
+export function layMat(cells: [id: string, Box][]): { mat?: Mat; cells: [id: string, Box][] } {
+  if (!cells.length) return { cells };
+  const [[, first], [, last]] = [cells[0], cells.at(-1)!];
+  const width = Math.max(...cells.map(([, box]) => box.x + box.width)) - first.x;
+  const height = last.y + last.height - first.y;
+  const hasCaption = first.width >= MIN_CAPTIONED;
+  const scale = hasCaption ? Math.min(0.88, (height - CAPTION - RIM) / height) : 1;
+  const left = first.x + (width * (1 - scale)) / 2;
+  const top = first.y + (hasCaption ? (height * (1 - scale) - CAPTION) / 2 : 0);
+  const shrink = (box: Box): Box => ({
+    x: left + (box.x - first.x) * scale,
+    y: top + (box.y - first.y) * scale,
+    width: Math.round(box.width * scale),
+    height: Math.round(box.height * scale),
+  });
+  return {
+    mat: {
+      x: first.x - RIM,
+      y: first.y - RIM,
+      width: width + 2 * RIM,
+      height: height + 2 * RIM,
+      hasCaption,
+    },
+    cells: cells.map(([id, box]) => [id, shrink(box)]),
+  };
+}
