@@ -61,7 +61,7 @@ export const tableStyles = css`
     display: grid;
     grid-template: 100% / 100%;
   }
-  .table [pile='stock'] {
+  scorpion-board:not([stock-closed]) [pile='stock'] {
     cursor: pointer;
     touch-action: manipulation;
   }

@@ -165,7 +165,7 @@ export class ScorpionBoard extends LightElement {
     let changes: Changes | undefined;
     if (isNewGame) this.#showNewGame(table, position, appearance);
     else if (hasMoved) changes = this.#showMove(table, position, appearance);
-    else table.arrange(appearance);
+    else table.arrange(position, appearance);
 
     // A card in hand would show its own places, and hide those of a newly suggested move.
     const isSuggesting = changed.has('marks') && !!this.marks.move && !!hand.held;
@@ -250,7 +250,7 @@ export class ScorpionBoard extends LightElement {
     for (const { card } of changes.transfers) if (card.carried) card.carry(undefined);
     const strays = this.#pointer.abandon();
     this.#hand.turnTo(position, this.moves);
-    table.arrange(appearance);
+    table.arrange(position, appearance);
     this.#motion.springBack(strays);
     this.#follow(changes.transfers);
     return changes;
@@ -258,11 +258,11 @@ export class ScorpionBoard extends LightElement {
 
   /** Puts the cursor on the card that moved. It stays put for a deal, and when a run is cleared. */
   #follow(transfers: readonly Transfer[]): void {
-    const isDeal = transfers.some(({ from, to }) =>
-      [from, to].some(({ contents }) => contents.kind === 's'),
+    const played = transfers.filter(({ from, to }) =>
+      [from, to].every(({ contents }) => contents.kind !== 's'),
     );
-    const moved = transfers.find(({ to }) => to.contents.kind !== 'f' || transfers.length === 1);
-    if (isDeal || !moved) return;
+    const moved = played.find(({ to }) => to.contents.kind !== 'f' || transfers.length === 1);
+    if (!moved) return;
     this.#hand.cursor = { pile: moved.to.contents.id, index: moved.to.cards.indexOf(moved.card) };
   }
 

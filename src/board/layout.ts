@@ -1,6 +1,12 @@
 import type { CardDesign } from '../art/face.js';
 import { range } from '../rules/cards.js';
-import { columnCount, foundationCount, stockSize, type Rules } from '../rules/variants.js';
+import {
+  columnCount,
+  dealsOnce,
+  foundationCount,
+  stockSize,
+  type Rules,
+} from '../rules/variants.js';
 import { layMat, type Mat } from './mat.js';
 import { clamp, type Box, type Size } from './geometry.js';
 
@@ -72,15 +78,19 @@ const sizeOf = (width: number, ratio: number): Size => ({
   height: Math.round(width * ratio),
 });
 
-/** How many of the stock's cards make one layer: a deal's worth, unless one deal takes them all. */
-export const stockLayer = (rules: Rules, count: number): number =>
-  count < columnCount(rules) ? 1 : columnCount(rules);
+/** How many layers a stock of `count` cards lies in: one for each deal or refill that is left. */
+export const stockLayers = (rules: Rules, count: number): number =>
+  Math.ceil(count / layerSize(rules, count));
+
+/** A stock that one deal takes whole shows each of its cards. */
+export const layerSize = (rules: Rules, count: number): number =>
+  rules.refill || (dealsOnce(rules) && count < columnCount(rules) ? 1 : columnCount(rules));
 
 /** The piles that lie by the playing hand, and the foundations. */
 function groupsOf(rules: Rules): [PileGroup, PileGroup] {
   const numbered = (kind: string, count: number) => range(count).map((index) => kind + (index + 1));
   const stock = stockSize(rules);
-  const layers = Math.ceil(stock / stockLayer(rules, stock));
+  const layers = stockLayers(rules, stock);
   return [
     stock
       ? { ids: ['stock'], overhang: (layers - 1) * STOCK_STEP }

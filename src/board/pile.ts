@@ -11,7 +11,7 @@ import { spotLabel } from '../text/readings.js';
 import type { Texts } from '../text/texts.js';
 import type { ScorpionCard } from './card.js';
 import type { Box, Size } from './geometry.js';
-import { INDEX_HEIGHT, STOCK_STEP, stockLayer, type Layout } from './layout.js';
+import { INDEX_HEIGHT, layerSize, STOCK_STEP, stockLayers, type Layout } from './layout.js';
 import { LightElement, setPixels } from './light-element.js';
 import { firstStop } from './spots.js';
 
@@ -29,6 +29,8 @@ export interface Appearance {
 export class ScorpionPile extends LightElement {
   @property({ attribute: false }) contents!: Pile;
   @property({ attribute: false }) appearance!: Appearance;
+  /** What an empty column takes, which in some games depends on the other columns. */
+  @property({ attribute: false }) spaceTakes: Rules['spaceTakes'] = 'king';
 
   /** Bottom card first. */
   readonly cards: ScorpionCard[] = [];
@@ -64,7 +66,7 @@ export class ScorpionPile extends LightElement {
 
   protected override render(): TemplateResult {
     const { rules, texts } = this.appearance;
-    const pile = this.contents;
+    const { contents: pile, spaceTakes } = this;
     const isEmpty = !pile.cards.length;
     const hasSuit = pile.kind === 'f' && isAceUp(rules);
     const hasCount = pile.kind === 's' && pile.cards.length > 0;
@@ -73,7 +75,7 @@ export class ScorpionPile extends LightElement {
       role=${ifDefined(isEmpty ? 'option' : undefined)}
       tabindex=${ifDefined(isEmpty ? -1 : undefined)}
       aria-selected=${ifDefined(isEmpty ? 'false' : undefined)}
-      aria-label=${isEmpty ? spotLabel(texts, rules, pile, 0) : nothing}
+      aria-label=${isEmpty ? spotLabel(texts, { ...rules, spaceTakes }, pile, 0) : nothing}
       data-sign=${isEmpty ? this.#sign() : nothing}
     >
       ${hasSuit ? suitSign(foundationSuit(pile)) : nothing}
@@ -101,9 +103,12 @@ export class ScorpionPile extends LightElement {
   protected arrange(): void {
     const { cards, cardSize } = this;
     const isStock = this.contents.kind === 's';
-    const layer = stockLayer(this.appearance.rules, cards.length);
+    const { rules } = this.appearance;
+    const size = layerSize(rules, cards.length);
+    // The last deal may be a short one, and it lies at the bottom.
+    const missing = stockLayers(rules, cards.length) * size - cards.length;
     cards.forEach((card, index) => {
-      const x = isStock ? Math.floor(index / layer) * STOCK_STEP * cardSize.width : 0;
+      const x = isStock ? Math.floor((index + missing) / size) * STOCK_STEP * cardSize.width : 0;
       if (x !== card.place.x) card.style.left = `${x}px`;
       card.place = { x, y: 0 };
       card.cover(index < cards.length - 1);
@@ -134,7 +139,7 @@ export class ScorpionPile extends LightElement {
     const { rules, texts } = this.appearance;
     switch (this.contents.kind) {
       case 't':
-        return rules.spaceTakes === 'king' ? texts.rankMark(KING) : '+';
+        return this.spaceTakes === 'king' ? texts.rankMark(KING) : '+';
       case 'c':
         return rules.cellKind === 'free' ? '+' : '';
       case 'f':

@@ -1,3 +1,4 @@
+import { spaceTakesNow } from '../rules/building.js';
 import type { Card } from '../rules/cards.js';
 import type { Move, Pile, Position } from '../rules/position.js';
 import type { ScorpionCard } from './card.js';
@@ -71,7 +72,7 @@ export class Table {
       pile.contents = contents;
       pile.requestUpdate();
     }
-    this.arrange(appearance);
+    this.arrange(position, appearance);
   }
 
   /** Moves the cards to where another position of the same game has them. Call `arrange` next. */
@@ -113,10 +114,12 @@ export class Table {
   }
 
   /** Renders the piles that have changed, and puts every pile in its place. */
-  arrange(appearance: Appearance): void {
+  arrange(position: Position, appearance: Appearance): void {
+    const spaceTakes = spaceTakesNow(position);
     const { layout } = appearance;
     for (const pile of this.piles) {
       pile.appearance = appearance;
+      if (!pile.cards.length) pile.spaceTakes = spaceTakes;
       pile.flush();
     }
     for (const [id, box] of layout.tray) this.pile(id).moveTo(box);

@@ -1,4 +1,10 @@
-import { buildsOn, continuesRun, fillsSpace, foundationTakes } from '../rules/building.js';
+import {
+  buildsOn,
+  continuesRun,
+  fillsSpace,
+  foundationTakes,
+  spaceTakesNow,
+} from '../rules/building.js';
 import { KING, range, rankOf, type Card } from '../rules/cards.js';
 import { legalMoves, openMove, refuse, refuseLift } from '../rules/legality.js';
 import { findPile, moveParts, type Move, type Pile, type Position } from '../rules/position.js';
@@ -13,22 +19,26 @@ const parentsInDeck = (rules: Rules, card: Card) =>
   DECK.filter((parent) => continuesRun(rules, card, parent));
 
 /** The places other than on a card that the rules let the card at `index` go to. */
-function otherPlaces(rules: Rules, { cards }: Pile, index: number): MessageKey[] {
+function otherPlaces(position: Position, { cards }: Pile, index: number): MessageKey[] {
+  const { rules } = position;
   const when = index < cards.length - 1 ? 'Later' : '';
   const places: MessageKey[] = [];
-  if (fillsSpace(rules, cards[index])) places.push('placeSpace');
+  if (fillsSpace(rules, cards[index]) || spaceTakesNow(position) === 'any') {
+    places.push('placeSpace');
+  }
   if (rules.cellCount && rules.cellKind === 'free') places.push(`placeCell${when}`);
   if (isAceUp(rules)) places.push(`placeFoundation${when}`);
   return places;
 }
 
 /** Every kind of place that the rules let the card at `index` go to, whether or not one is open now. */
-function aboutPlaces({ rules }: Position, pile: Pile, index: number): Remark {
+function aboutPlaces(position: Position, pile: Pile, index: number): Remark {
+  const { rules } = position;
   const card = pile.cards[index];
   const parents = parentsInDeck(rules, card);
   const takesAnySuit = rules.builds === 'any' && parents.length > 0;
   const takesOwnRank = buildsOn(rules, card, card);
-  const others = otherPlaces(rules, pile, index);
+  const others = otherPlaces(position, pile, index);
 
   return (texts, name) => {
     const rank = texts.word('ranks', rankOf(card) - (takesAnySuit ? 0 : 1));

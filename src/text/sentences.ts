@@ -89,17 +89,23 @@ export const aboutOpening =
   (texts) =>
     `${texts.text(opening.position.rules.id)}. ${dealName(texts, opening)}.`;
 
+/** Whether the cards that a move revealed came from the stock. A column turns over only one. */
+const isRefill = ({ rules }: Position, revealed: readonly Card[]) =>
+  rules.refill > 0 && revealed.length > 1;
+
 export const aboutOutcome = ({ position, move, cards, revealed, completed }: Outcome): Remark =>
   joined(
     move.to ? aboutArrival('moved', position, cards[0], move.to) : aboutCards('dealt', cards),
     completed > 0 && remark('completed', completed),
-    revealed.length > 0 && aboutCards('revealed', revealed),
+    revealed.length > 0 &&
+      aboutCards(isRefill(position, revealed) ? 'refilled' : 'revealed', revealed),
   );
 
 export const aboutUndoing = ({ position, move, cards, revealed }: Outcome): Remark =>
   joined(
     move.to ? aboutArrival('undone', position, cards[0], move.from) : remark('undealt'),
-    revealed.length > 0 && aboutCards('turnedDown', revealed),
+    revealed.length > 0 &&
+      aboutCards(isRefill(position, revealed) ? 'unrefilled' : 'turnedDown', revealed),
   );
 
 export const aboutRedoing = (outcome: Outcome): Remark =>

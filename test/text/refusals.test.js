@@ -12,9 +12,15 @@ import {
 import { refuse } from '../../dist/lib/rules/legality.js';
 import { playMove } from '../../dist/lib/rules/play.js';
 import { findPile } from '../../dist/lib/rules/position.js';
+import { hasDeal } from '../../dist/lib/rules/variants.js';
 import { ruleSentences } from '../../dist/lib/text/how-to-play.js';
 import { aboutMissingParent, aboutRefusal, aboutStillCard } from '../../dist/lib/text/refusals.js';
-import { aboutRedoing, aboutUndoing } from '../../dist/lib/text/sentences.js';
+import {
+  aboutMove,
+  aboutOutcome,
+  aboutRedoing,
+  aboutUndoing,
+} from '../../dist/lib/text/sentences.js';
 import { Texts } from '../../dist/lib/text/texts.js';
 import { at } from '../rules/support.js';
 import { alternating } from '../support/positions.js';
@@ -59,19 +65,31 @@ describe('a refusal', () => {
       'The K♦ goes only on another king or in an empty column.',
     ],
     ['curds-and-whey', 't1: ... 6D; t2: 9C', 't1>t2', 'The 6♦ goes only on the 7♦ or any six.'],
-    ['yukon', 't1: ... 5C; f1: AC', 't1>f1', 'The next card for foundation 1 is the 2♣.'],
+    ['yukon', 't1: ... 5C; f1: AC', 't1>f1', 'The next card for the foundation is the 2♣.'],
     [
       'three-blind-mice',
       't1: ... 5C; c1: 9D',
       't1>c1',
       'Cards leave the reserve, and none goes back.',
     ],
+    [
+      'scorpion-towers',
+      't1: ... 6D; t2: 9C',
+      't1>t2',
+      'The 6♦ goes only on the 7♦ or in a free cell.',
+    ],
+    [
+      'scorpion-towers',
+      't1: ... 6D; t2: KC 9C; t3: KD; t4: KH; t5: KS',
+      't1>t2',
+      'The 6♦ goes only on the 7♦, in an empty column, or in a free cell.',
+    ],
     ['scorpion-head', 't1: ... 5C; c1: 9D', 't1>c1', 'That free cell already holds a card.'],
     [
       'scorpion-tail',
       `t1: ... 5D; f1: ${alternating('C', 'H').slice(0, -3)}`,
       't1>f1',
-      'The next card for foundation 1 is the A♣ or A♠.',
+      'The next card for the foundation is the A♣ or A♠.',
     ],
   ]) {
     it(`in ${variant} says: ${sentence}`, () => {
@@ -211,9 +229,7 @@ describe('the rules as the player reads them', () => {
     it(`say truly where ${variant.id} deals, and when`, () => {
       const position = deal({ ...variant, stockDeal: 'any-time' }, 1);
       const columns = position.piles.filter(({ kind }) => kind === 't').length;
-      const dealt = findPile(position, 'stock')
-        ? playMove(position, parseMove('deal')).cards.length
-        : 0;
+      const dealt = hasDeal(variant) ? playMove(position, parseMove('deal')).cards.length : 0;
       for (const stockDeal of ['any-time', 'when-stuck']) {
         const words = rulesOf({ ...variant, stockDeal });
         const isFree = dealt > 0 && stockDeal === 'any-time' && !variant.spaceBlocksDeal;
@@ -238,5 +254,29 @@ describe('a step through the history', () => {
 
   it('forward does not sound like a new move', () => {
     assert.equal(shown(aboutRedoing(outcome)), 'Redone. Moved the 5♥ to column 3. Turned up 3♣.');
+  });
+});
+
+describe('a move as advice names no number on screen, and keeps it in speech', () => {
+  for (const [variant, position, move, forEye, forEar] of [
+    ['scorpion', 't1: ... 6D; t5: 7D', 't1>t5', 'the 7♦', 'column 5'],
+    ['wasp', 't1: ... 6D', 't1>t5', 'an empty column', 'column 5'],
+    ['scorpion-head', 't1: ... 6D', 't1>c2', 'a free cell', 'free cell 2'],
+    ['russian', 't1: ... 6D; f4: AD 2D 3D 4D 5D', 't1>f4', 'the foundation', 'foundation 4'],
+  ]) {
+    it(`to ${forEye}`, () => {
+      const advice = aboutMove(at(variant, position), parseMove(move));
+      assert.equal(shown(advice), `Move the 6♦ to ${forEye}.`);
+      assert.equal(advice(texts, texts.cardName), `Move the six of diamonds to ${forEar}.`);
+    });
+  }
+});
+
+describe('a column that the stock refills', () => {
+  it('is said to be, and to be emptied again by an undo', () => {
+    const position = at('chelicera', 't1: 6D; t2: ... 7D; t3: AC; t4: AD; t5: AH; t6: AS; t7: KC; stock: 2C 3H 4S');
+    const outcome = playMove(position, parseMove('t1>t2'));
+    assert.match(shown(aboutOutcome(outcome)), /The stock refilled the column with 2♣, 3♥, and 4♠/);
+    assert.match(shown(aboutUndoing(outcome)), /Put 2♣, 3♥, and 4♠ back in the stock/);
   });
 });
