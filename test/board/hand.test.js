@@ -52,6 +52,23 @@ describe('a real choice', () => {
     assert.deepEqual(heard.moves, ['t1>t7']);
   });
 
+  for (const [ending, end, options] of [
+    ['is tapped again', ({ tap }) => tap('7C')],
+    ['is put back with Escape', ({ press }) => press('Escape')],
+    ['is dragged', ({ hand, spotOf }) => hand.lift(spotOf('7C'))],
+    ['gives way to a dragged one', ({ hand, spotOf }) => hand.lift(spotOf('8D'))],
+    ['is played', ({ tap }) => tap('8H')],
+    ['is played, and the move is declined', ({ tap }) => tap('8H'), { declines: true }],
+  ]) {
+    it(`is no longer asked for once the card ${ending}`, () => {
+      const player = table(at('yukon', 't1: ... 7C; t3: 8H; t4: 8D'), options);
+      player.tap('7C');
+      assert.equal(player.heard.notice, 'Choose a place for the 7♣.');
+      end(player);
+      assert.equal(player.heard.notice, undefined);
+    });
+  }
+
   it('never plays the card that is named as the place', () => {
     const { tap, held, heard } = table(at('yukon', 't1: ... 7C; t3: 8H; t4: 8D; t5: TH; t6: JS'));
     tap('7C', 'TH');

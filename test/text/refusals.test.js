@@ -274,7 +274,10 @@ describe('a move as advice names no number on screen, and keeps it in speech', (
 
 describe('a column that the stock refills', () => {
   it('is said to be, and to be emptied again by an undo', () => {
-    const position = at('chelicera', 't1: 6D; t2: ... 7D; t3: AC; t4: AD; t5: AH; t6: AS; t7: KC; stock: 2C 3H 4S');
+    const position = at(
+      'chelicera',
+      't1: 6D; t2: ... 7D; t3: AC; t4: AD; t5: AH; t6: AS; t7: KC; stock: 2C 3H 4S',
+    );
     const outcome = playMove(position, parseMove('t1>t2'));
     assert.match(shown(aboutOutcome(outcome)), /The stock refilled the column with 2♣, 3♥, and 4♠/);
     assert.match(shown(aboutUndoing(outcome)), /Put 2♣, 3♥, and 4♠ back in the stock/);

@@ -67,6 +67,23 @@ describe('animation', () => {
     expect(await moving(game, () => game.move('t2>t1'))).to.have.members(run('C').split(' '));
   });
 
+  it('flies a refill from the stock, and back on an undo', async () => {
+    const position = withRest(
+      't1: 6D; t2: ... 7D; t3: AC; t4: AD; t5: AH; t6: AS; t7: KC; stock: 2C 3H 4S',
+    );
+    const game = await mount({ variant: 'chelicera', 'start-position': position }, SLOW);
+    expect(await moving(game, () => game.move('t1>t2'))).to.include.members([
+      '6D',
+      '2C',
+      '3H',
+      '4S',
+    ]);
+    await settled(game);
+    await moving(game, () => game.undo());
+    expect(cardsOf(game, 'stock').map(isAnimated)).to.eql([true, true, true]);
+    expect(picture(game)).to.eql(faces(game));
+  });
+
   it('celebrates a win for a short while', async () => {
     const game = await mount({ 'start-position': ONE_FROM_WIN });
     await moving(game, () => game.move('t5>t1'));

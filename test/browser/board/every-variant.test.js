@@ -11,7 +11,6 @@ import {
   parseMove,
   play,
   referenceGames,
-  VARIANT_IDS,
   variants,
 } from '../support/rules.js';
 
@@ -57,27 +56,21 @@ async function samplesOf(variant) {
   return samples;
 }
 
+/** Between them, these have every kind of pile and move. test/board plays the rest by keys. */
 const OWN_KINDS = {
   'three-blind-mice': ['c>t'],
-  'farmers-wife': ['c>t'],
   'scorpion-head': ['t>c', 'c>t', 'c>c'],
-  'how-they-run': ['t>c', 'c>t', 'c>c'],
   'scorpion-tail': ['f>t', 'deal'],
-  russian: ['t>f'],
   yukon: ['t>f'],
   spider: ['deal'],
+  chelicera: [],
 };
 
 describe('moves of every kind, with the real mouse', () => {
-  for (const variant of VARIANT_IDS) {
+  for (const [variant, kinds] of Object.entries(OWN_KINDS)) {
     it(variant, async () => {
       const samples = await samplesOf(variant);
-      expect([...samples.keys()]).to.include.members([
-        't>t',
-        'group',
-        'space',
-        ...(OWN_KINDS[variant] ?? []),
-      ]);
+      expect([...samples.keys()]).to.include.members(['t>t', 'group', 'space', ...kinds]);
       const game = await mount({ variant, deal: 1 });
       for (const { record, move } of new Set(samples.values())) {
         game.load(record);
@@ -101,6 +94,21 @@ describe('moves of every kind, with the real mouse', () => {
 });
 
 describe('the board’s elements', () => {
+  it('say what a space takes now, where that can change', async () => {
+    const position = withRest('t1: ... 5D KS; t2: KC; t3: KD; t4: KH');
+    const game = await mount({ variant: 'scorpion-towers', 'start-position': position });
+    const space = () => find(game, '[pile=t6] [role=option]');
+    expect([space().ariaLabel, space().dataset.sign]).to.eql([
+      'column 6, empty, takes a king',
+      'K',
+    ]);
+    await playByMouse(game, 't1>t5');
+    expect([space().ariaLabel, space().dataset.sign]).to.eql([
+      'column 6, empty, takes any card',
+      '+',
+    ]);
+  });
+
   it('hold the cards in columns, and give every other pile its name', async () => {
     const game = await mount({ variant: 'scorpion-head', deal: 1 });
     expect(find(game, 'scorpion-board scorpion-column[pile=t3] > scorpion-card[card]')).to.exist;

@@ -14,7 +14,6 @@ import {
   movesHeard,
   play,
   settled,
-  spoken,
   typesOf,
   until,
 } from '../support/game.js';
@@ -49,42 +48,11 @@ describe('going round the board', () => {
     expect(findAll(game, '[tabindex="0"]').map((stop) => stop.getAttribute('card'))).to.eql(['KS']);
   });
 
-  it('Left, Right, Home and End land on top cards', async () => {
-    const game = await mountFocused();
-    expect(await trail(game, 'ArrowUp ArrowRight ArrowRight ArrowLeft End ArrowUp Home')).to.equal(
-      '9D 6D 6H 6D 9S TC TH',
-    );
-  });
-
-  it('Up and Down go through a column, and on to the stock', async () => {
+  it('arrows, Home, End and P move focus', async () => {
     const game = await mountFocused();
     expect(
-      await trail(game, 'ArrowUp ArrowUp ArrowUp ArrowUp ArrowUp ArrowDown ArrowDown'),
-    ).to.equal('9D 8H 5H t1 stock t1 5H');
-  });
-
-  it('every cell and foundation can be reached', async () => {
-    const game = await mountFocused({ variant: 'scorpion-head', deal: 1 });
-    const stops = await trail(game, Array(8).fill('ArrowDown').join(' '));
-    expect(stops).to.equal('c1 c2 c3 c4 f1 f2 f3 f4');
-  });
-
-  it('a rank goes round its face-up cards', async () => {
-    const game = await mountFocused();
-    expect(await trail(game, 'k k k k k')).to.equal('KS KH KC KD KS');
-    expect(await trail(game, 'Home 1 0 t a a')).to.equal('TH TD TD TC AC AC');
-  });
-
-  it('P goes to the parent, or says that none is face up', async () => {
-    const game = await mountFocused();
-    expect(await trail(game, 'p p p 7 p')).to.equal('JH QH KH 7S 7S');
-    expect(spoken(game)).to.match(/no .*face.up/i);
-  });
-
-  it('P on a king says where a king goes', async () => {
-    const game = await mountFocused();
-    await press(game, 'k', 'p');
-    expect(spoken(game)).to.equal('The king of spades goes only in an empty column.');
+      await trail(game, 'ArrowUp ArrowRight ArrowRight ArrowLeft End Home ArrowDown Home p'),
+    ).to.equal('9D 6D 6H 6D 9S TH stock TH JH');
   });
 
   itWith('viewport', 'focus is brought into view in a column that scrolls', async () => {
@@ -124,15 +92,6 @@ describe('playing with keys', () => {
     expect(movesHeard(game)).to.eql([]);
     await press(game, 'ArrowRight', ' ');
     expect(movesHeard(game)).to.eql(['t1:4>t3']);
-  });
-
-  it('Enter with a card in hand acts on no other card', async () => {
-    const game = await mountFocused({
-      'start-position': withRest('t1: ... 5H TH; t2: 6H; t3: JH'),
-    });
-    await press(game, '5', ' ', 'Home', 'Enter');
-    expect([movesHeard(game), marked(game, 'aria-selected')]).to.eql([[], []]);
-    expect(spoken(game)).to.equal('Put back.');
   });
 
   it('D deals, H hints and ? opens the help', async () => {

@@ -1,15 +1,16 @@
 import { expect } from '@open-wc/testing';
 import { board, create, findAll, settled } from '../support/game.js';
-import { deal, formatPosition, referenceGames, VARIANT_IDS, variants } from '../support/rules.js';
+import { deal, formatPosition, referenceGames, variants } from '../support/rules.js';
 import { openPage } from '../support/tab.js';
 
-const SIZES = [
-  [320, 568],
-  [390, 844],
-  [844, 390],
-  [768, 1024],
-  [1440, 900],
-  [1440, 900, 300],
+// test/board/layout.test.js works out every variant at every size. These show that it is drawn so.
+const CASES = [
+  [320, 568, ['triple-scorpion', 'scorpion-towers']],
+  [390, 844, ['scorpion', 'spider']],
+  [844, 390, ['scorpion-head', 'double-scorpion']],
+  [768, 1024, ['yukon']],
+  [1440, 900, ['three-blind-mice', 'spiderette']],
+  [1440, 900, ['simple-simon'], 300],
 ];
 
 /** A deal with its columns' cards rearranged, so that the first column holds 35. */
@@ -55,9 +56,9 @@ function faults(game) {
   });
 }
 
-for (const [width, height, sidebar] of SIZES) {
+for (const [width, height, variantIds, sidebar] of CASES) {
   describe(sidebar ? `in a ${sidebar} px sidebar` : `at ${width}×${height}`, () => {
-    it('every card of every variant can be read and reached, and the element keeps its size', async () => {
+    it('every card can be read and reached, and the element keeps its size', async () => {
       const { document: page } = await openPage(width, height);
       page.body.style.cssText += `--scorpion-move-duration: 0s; width: ${sidebar ?? width}px`;
       const game = page.body.appendChild(create({ deal: 1 }, page));
@@ -68,7 +69,7 @@ for (const [width, height, sidebar] of SIZES) {
       expect(first[1]).to.be.at.most(height);
 
       const found = [];
-      for (const variant of VARIANT_IDS) {
+      for (const variant of variantIds) {
         const { deal: number, moves } = (await referenceGames(variant)).at(-1);
         for (const [stage, start] of Object.entries({
           'at the deal': { deal: 1 },

@@ -1,10 +1,11 @@
-import { expect, nextFrame } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { ONE_FROM_WIN } from '../../support/positions.js';
 import { itWith } from '../support/abilities.js';
 import { command } from '../support/controls.js';
 import { finger, pressRepeatedly, tapWith, usePhone } from '../support/devices.js';
 import { card, dialog, find, mount, movesHeard, play, settled, typesOf } from '../support/game.js';
 import { click, gripOf, middleOf } from '../support/mouse.js';
+import { afterClick } from './gestures.js';
 
 /** Makes a dialog's button fill the game, so that wherever a stray click falls, it presses it. */
 function spreadButton(game, name) {
@@ -13,13 +14,6 @@ function spreadButton(game, name) {
     dialog [data-command=${name}] { position: fixed !important; inset: 0 !important; z-index: 9;
       width: auto !important; height: auto !important; max-width: none !important }`);
   game.shadowRoot.adoptedStyleSheets.push(sheet);
-}
-
-/** Lets the click of a tap arrive. */
-async function afterClick(game) {
-  await nextFrame();
-  await nextFrame();
-  await settled(game);
 }
 
 describe('a gesture that brings up a dialog presses nothing in it:', () => {

@@ -1,21 +1,9 @@
-import { aTimeout, expect, nextFrame } from '@open-wc/testing';
+import { expect, nextFrame } from '@open-wc/testing';
 import { withRest } from '../../support/positions.js';
 import { itWith } from '../support/abilities.js';
-import { finger, slide, usePhone } from '../support/devices.js';
-import {
-  board,
-  card,
-  DEAL_5_WIN,
-  dialog,
-  findAll,
-  marked,
-  mount,
-  movesHeard,
-  pile,
-  settled,
-} from '../support/game.js';
+import { usePhone } from '../support/devices.js';
+import { board, card, find, findAll, marked, mount, pile, settled } from '../support/game.js';
 import { middleOf } from '../support/mouse.js';
-import { playByThumb, swipe } from '../support/thumb.js';
 
 const boxOf = (element) => element.getBoundingClientRect();
 
@@ -73,71 +61,15 @@ describe('Triple Scorpion on a phone', () => {
   }
 });
 
-describe('a table that must scroll', () => {
-  const LONG = { 'start-position': withRest('t1: 9D; t2: 8C; t3: ... 2S').replace(/[<>]/g, '') };
-  const cues = (game) =>
-    ['above', 'below'].filter((side) =>
-      board(game).querySelector(`.more.${side}`).checkVisibility(),
+describe('the reserve', () => {
+  itWith('devtools', 'lies on a mat with its name, beside the columns', async () => {
+    const game = await onPhone({ variant: 'three-blind-mice', deal: 1 }, 750, 342);
+    const mat = find(game, 'scorpion-board .mat');
+    expect(getComputedStyle(mat, '::after').content).to.equal('"Reserve"');
+    expect(boxOf(mat).left).to.be.within(
+      boxOf(pile(game, 't10')).right,
+      boxOf(pile(game, 'c1')).left,
     );
-
-  itWith('devtools', 'shows on which side there is more', async () => {
-    const game = await onPhone(LONG, 844, 390);
-    expect(cues(game)).to.eql(['below']);
-    await swipe(game, -60);
-    expect(cues(game)).to.include('above');
-    while (cues(game).includes('below')) await swipe(game, -120);
-    expect(boxOf(card(game, '2S')).bottom).to.be.at.most(boxOf(board(game)).bottom + 2);
-    await game.newGame({ deal: 5 });
-    await settled(game);
-    expect(cues(game)).to.eql([]);
+    expect(boxOf(mat).bottom).to.be.above(boxOf(pile(game, 'c2')).bottom + 12);
   });
-
-  for (const [what, name] of [
-    ['a card that cannot move', '4C'],
-    ['a card that can', '7C'],
-  ]) {
-    itWith('devtools', `scrolls with a swipe from ${what}`, async () => {
-      const game = await onPhone(LONG, 844, 390);
-      expect(marked(game, 'movable').includes(name)).to.equal(name === '7C');
-      await swipe(game, -70, middleOf(card(game, name)));
-      expect(board(game).scrollTop).to.be.above(30);
-      expect([movesHeard(game), marked(game, 'aria-selected')]).to.eql([[], []]);
-    });
-  }
-
-  itWith('devtools', 'still takes a steep drag to the next column', async () => {
-    const game = await onPhone(LONG, 844, 390);
-    const start = middleOf(card(game, '7C'));
-    await slide(finger, start, [middleOf(card(game, '8C'))[0], start[1] + 130], 8);
-    await finger.up();
-    expect(movesHeard(game)).to.eql(['t3:45>t2']);
-  });
-
-  itWith('devtools', 'takes a drag in any direction from a card that is held first', async () => {
-    const game = await onPhone(LONG, 844, 390);
-    const [x, y] = middleOf(card(game, '7C'));
-    await finger.down([x, y]);
-    await aTimeout(350);
-    for (const down of [20, 40]) await finger.move([x, y + down]);
-    await nextFrame();
-    const held = marked(game, 'aria-selected');
-    await finger.up();
-    expect([held, board(game).scrollTop]).to.eql([['7C'], 0]);
-  });
-});
-
-describe('touch alone wins Scorpion', function () {
-  this.timeout(240_000);
-
-  for (const [way, ...size] of [
-    ['upright', 390, 844],
-    ['sideways', 844, 340],
-  ]) {
-    itWith('devtools', way, async () => {
-      const game = await onPhone({ deal: 5 }, ...size);
-      for (const move of DEAL_5_WIN) await playByThumb(game, move);
-      expect(movesHeard(game)).to.eql(DEAL_5_WIN);
-      expect(dialog(game).textContent).to.contain('You won!');
-    });
-  }
 });

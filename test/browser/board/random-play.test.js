@@ -24,11 +24,12 @@ function chooser(seed) {
 
 const movesOf = (game) => legalMoves(replay(game.save()).position).map(formatMove);
 
-describe('after random moves, undoing all and redoing all gives back each position', () => {
-  VARIANT_IDS.forEach((variant, seed) => {
-    it(variant, async () => {
+describe('after random moves', () => {
+  it('undoing all and redoing all gives back each position, in every variant', async () => {
+    const game = await mount();
+    for (const [seed, variant] of VARIANT_IDS.entries()) {
       const pick = chooser(seed);
-      const game = await mount({ variant, deal: seed + 1 });
+      await game.newGame({ variant, deal: seed + 1 });
       const positions = [game.game.position];
       while (positions.length < 60 && game.move(pick(movesOf(game))))
         positions.push(game.game.position);
@@ -37,10 +38,16 @@ describe('after random moves, undoing all and redoing all gives back each positi
         while (step()) seen.push(game.game.position);
         return seen;
       };
-      expect(positions).to.have.length.above(1);
-      expect(walk(() => game.undo())).to.eql(positions.toReversed());
-      expect(walk(() => game.redo())).to.eql(positions);
-    });
+      expect(positions, variant).to.have.length.above(1);
+      expect(
+        walk(() => game.undo()),
+        variant,
+      ).to.eql(positions.toReversed());
+      expect(
+        walk(() => game.redo()),
+        variant,
+      ).to.eql(positions);
+    }
   });
 });
 

@@ -1,8 +1,7 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { withRest } from '../../support/positions.js';
 import { itWith } from '../support/abilities.js';
-import { toggleSetting } from '../support/controls.js';
-import { pressRepeatedly } from '../support/devices.js';
+import { devtools, pressRepeatedly } from '../support/devices.js';
 import {
   card,
   findAll,
@@ -13,7 +12,7 @@ import {
   settled,
   shownText,
 } from '../support/game.js';
-import { drag, mouseDown, mouseUp, moveMouse, nudged, tap } from '../support/mouse.js';
+import { drag, gripOf, nudged, tap } from '../support/mouse.js';
 
 const from = (variant, position) => mount({ variant, 'start-position': withRest(position) });
 
@@ -31,28 +30,19 @@ describe('a click', () => {
     expect(movesHeard(game)).to.eql(['t1:4>t3']);
   });
 
-  it('may be slow', async () => {
+  itWith('devtools', 'may be slow', async () => {
     const game = await mount();
-    await moveMouse(card(game, '5H'));
-    await mouseDown();
-    await aTimeout(900);
-    await mouseUp();
+    const [x, y] = gripOf(card(game, '5H'));
+    const press = { x, y, button: 'left', clickCount: 1 };
+    const timestamp = Date.now() / 1000;
+    await devtools('Input.dispatchMouseEvent', {
+      ...press,
+      type: 'mousePressed',
+      timestamp: timestamp - 2,
+    });
+    await devtools('Input.dispatchMouseEvent', { ...press, type: 'mouseReleased', timestamp });
     expect(movesHeard(game)).to.eql(['t1:4>t3']);
   });
-
-  for (const [best, variant, position, name, move] of [
-    ['a parent before a space', 'wasp', 't1: ... 7C; t5: 8C', '7C', 't1>t5'],
-    ['a parent before a free cell', 'scorpion-head', 't1: ... 7C; t5: 8C', '7C', 't1>t5'],
-    ['a free cell when there is nothing else', 'scorpion-head', 't1: ... 7C', '7C', 't1>c1'],
-    ['a foundation for an Ace', 'russian', 't1: ... AC; t2: 2C', 'AC', 't1>f1'],
-    ['any space once the stock is gone', 'scorpion', 't1: ... KC', 'KC', 't1>t2'],
-  ]) {
-    it(`chooses ${best}`, async () => {
-      const game = await from(variant, position);
-      await tap(game, card(game, name));
-      expect(movesHeard(game)).to.eql([move]);
-    });
-  }
 
   it('on a card that cannot move points to its parent, and says why', async () => {
     const game = await mount();
@@ -61,18 +51,11 @@ describe('a click', () => {
     expect(shownText(game)).to.match(/8♥.*9♥/);
   });
 
-  it('never gives away a parent that is face down', async () => {
-    const game = await mount();
-    await tap(game, card(game, '7S'));
-    expect(marked(game, 'hinted')).to.eql([]);
-    expect(shownText(game)).to.match(/7♠.*8♠/);
-  });
-
   it('on a stock that cannot be dealt names the move that is still open', async () => {
     const game = await mount({ deal: 5, 'stock-deal': 'when-stuck' });
     await tap(game, pile(game, 'stock'));
     expect(movesHeard(game)).to.eql([]);
-    expect(shownText(game)).to.match(/(5♥|9♥|J♣).*column \d/);
+    expect(shownText(game)).to.match(/5♥ can go to the 6♥/);
   });
 });
 
@@ -110,30 +93,22 @@ describe('a double click', () => {
 
 describe('a real choice', () => {
   const PARENTS = ['yukon', 't1: ... 7C; t3: 8H; t4: 8D'];
-  const SPACES = ['scorpion', 't1: ... KC; t2: 2H; t4: 4H; t5: 6H; t6: 8H; stock: AC AD AH'];
 
-  for (const [choice, setup, name, targets, place] of [
-    ['two parents', PARENTS, '7C', ['8H', '8D'], 't4'],
-    ['two spaces before the stock is dealt', SPACES, 'KC', ['t3', 't7'], 't7'],
-  ]) {
-    it(`between ${choice} is made without dragging`, async () => {
-      const game = await from(...setup);
-      await tap(game, card(game, name));
-      expect(marked(game, 'aria-selected')).to.eql([name]);
-      expect(marked(game, 'target')).to.have.members(targets);
-      await tap(game, pile(game, place));
-      expect(movesHeard(game)).to.eql([`t1>${place}`]);
-    });
-  }
-
-  it('never plays the card that is named as the place', async () => {
-    const game = await from('yukon', 't1: ... 7C; t3: 8H; t4: 8D; t5: TH; t6: JS');
+  it('is made without dragging', async () => {
+    const game = await from(...PARENTS);
     await tap(game, card(game, '7C'));
-    await tap(game, card(game, 'TH'));
-    expect([movesHeard(game), marked(game, 'aria-selected')]).to.eql([[], ['7C']]);
-    expect(shownText(game)).to.match(/7♣ goes only on the 8♦, on the 8♥/);
-    await tap(game, card(game, '8H'));
-    expect(movesHeard(game)).to.eql(['t1>t3']);
+    expect([marked(game, 'aria-selected'), marked(game, 'target')]).to.eql([['7C'], ['8H', '8D']]);
+    await tap(game, pile(game, 't4'));
+    expect(movesHeard(game)).to.eql(['t1>t4']);
+  });
+
+  it('is no longer asked for once the card has been dragged and put back', async () => {
+    const game = await from(...PARENTS);
+    await tap(game, card(game, '7C'));
+    expect(shownText(game)).to.contain('Choose a place');
+    await drag(card(game, '7C'), nudged(card(game, '7C'), 0, 30));
+    await settled(game);
+    expect(shownText(game)).not.to.contain('Choose a place');
   });
 
   it('is called off by a click on the bare table', async () => {
@@ -148,7 +123,8 @@ describe('a real choice', () => {
 describe('the settings for finding cards', () => {
   it('let a tap select, so that the player names the place', async () => {
     const game = await mount();
-    await toggleSetting(game, 'tapSelects');
+    game.settings = { ...game.settings, tapSelects: true };
+    await settled(game);
     await tap(game, card(game, 'JC'));
     await tap(game, card(game, '5H'));
     expect([movesHeard(game), marked(game, 'aria-selected'), marked(game, 'target')]).to.eql([
@@ -160,21 +136,18 @@ describe('the settings for finding cards', () => {
     expect(movesHeard(game)).to.eql(['t1:4>t3']);
   });
 
-  it('let taps do what a drag does, even to a place that is not the best', async () => {
-    const game = await from('scorpion-head', 't1: ... 7C; t5: 8C');
-    await toggleSetting(game, 'tapSelects');
-    await tap(game, card(game, '7C'));
-    await tap(game, pile(game, 'c3'));
-    expect(movesHeard(game)).to.eql(['t1>c3']);
-  });
-
   it('mark all the cards that can move', async () => {
     const game = await mount();
+    const choose = (markMovable) => {
+      game.settings = { ...game.settings, markMovable };
+      return settled(game);
+    };
+    await choose(false);
     const lookOf = (element) =>
       [element, ...element.children].map((part) => getComputedStyle(part).background).join();
     const cards = findAll(game, '[card]');
     const before = cards.map(lookOf);
-    await toggleSetting(game, 'markMovable');
+    await choose(true);
     const changed = cards.filter((element, index) => lookOf(element) !== before[index]);
     expect(changed.map((element) => element.getAttribute('card'))).to.eql(['5H', 'JC', '9H']);
     game.move('t1:4>t3');

@@ -1,4 +1,4 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { itWith } from '../support/abilities.js';
 import { devtools, finger, pen, slide, tapWith, usePhone } from '../support/devices.js';
 import {
@@ -16,16 +16,11 @@ import {
 } from '../support/game.js';
 import { boxesOf, gripOf, nudged } from '../support/mouse.js';
 import { afterTest } from '../support/stubs.js';
+import { afterClick, swipe, tapAt, touch } from './gestures.js';
 
 async function onPhone(width = 390, height = 844) {
   await usePhone(width, height);
   return mount({ deal: 5 }, '<div style="padding-bottom: 2000px"></div>');
-}
-
-/** Ends a gesture with no momentum: the browser spends the next tap on stopping any that is left. */
-async function restAndLift() {
-  await aTimeout(200);
-  await finger.up();
 }
 
 for (const [name, device] of Object.entries({ finger, pen })) {
@@ -35,12 +30,12 @@ for (const [name, device] of Object.entries({ finger, pen })) {
       await slide(device, card(game, '5H'), card(game, '6H'));
       await device.up();
       await settled(game);
-      await slide(device, card(game, '9S'), nudged(card(game, '9S'), 0, -150));
+      await slide(device, card(game, 'JC'), nudged(card(game, 'JC'), 0, -100));
       await device.up();
       expect([movesHeard(game), scrollY, `${getSelection()}`]).to.eql([['t1:4>t3'], 0, '']);
     });
 
-    itWith('devtools', 'taps, also with a drift, also slowly, for one move each', async () => {
+    itWith('devtools', 'taps, also with a drift, also for long, for one move each', async () => {
       const game = await onPhone();
       await tapWith(device, card(game, '5H'));
       await settled(game);
@@ -48,11 +43,13 @@ for (const [name, device] of Object.entries({ finger, pen })) {
       await device.up();
       await settled(game);
       await device.down(card(game, '9H'));
-      await aTimeout(1200);
+      // This is what a long press brings.
+      const menu = new MouseEvent('contextmenu', { bubbles: true, cancelable: true });
+      expect(card(game, '9H').dispatchEvent(menu)).to.equal(false);
       await device.up();
       await settled(game);
       await tapWith(device, pile(game, 'stock'));
-      await aTimeout(400);
+      await afterClick(game);
       expect(movesHeard(game)).to.eql([...DEAL_5_WIN.slice(0, 3), 'deal']);
     });
   });
@@ -62,8 +59,10 @@ describe('on a touch screen', () => {
   itWith('devtools', 'a drag that the system cancels springs back', async () => {
     const game = await onPhone();
     const before = boxesOf(cardsOf(game, 't1'));
-    await slide(finger, card(game, '5H'), card(game, '6H'));
-    await finger.cancel();
+    const held = await touch(card(game, '5H'));
+    await held.slide(card(game, '6H'));
+    expect(boxesOf(cardsOf(game, 't1'))).not.to.eql(before);
+    await held.cancel();
     await settled(game);
     expect([movesHeard(game), boxesOf(cardsOf(game, 't1'))]).to.eql([[], before]);
   });
@@ -74,7 +73,7 @@ describe('on a touch screen', () => {
     await finger.down(first);
     await finger.down(first, second);
     await finger.up();
-    await aTimeout(400);
+    await afterClick(game);
     expect(movesHeard(game)).to.eql([]);
   });
 
@@ -103,10 +102,8 @@ describe('on a touch screen', () => {
     const game = await onPhone();
     const { bottom } = card(game, '6C').getBoundingClientRect();
     const start = [gripOf(card(game, '6C'))[0], bottom + 60];
-    await slide(finger, start, [start[0], start[1] - 200]);
-    await finger.move([start[0], start[1] - 201]);
+    await swipe(game, start, 0, -200);
     await until(() => scrollY > 100);
-    await restAndLift();
     expect(movesHeard(game)).to.eql([]);
   });
 
@@ -114,13 +111,8 @@ describe('on a touch screen', () => {
     const game = await onPhone();
     afterTest(() => devtools('Emulation.setPageScaleFactor', { pageScaleFactor: 1 }));
     const [x, y] = gripOf(card(game, '6C'));
-    const fingers = (apart) => [
-      [x - apart, y],
-      [x + apart, y],
-    ];
-    await finger.down(...fingers(15));
-    for (let apart = 30; apart <= 120; apart += 15) await finger.move(...fingers(apart));
-    await restAndLift();
+    const pinch = { x, y, scaleFactor: 2, relativeSpeed: 2000, gestureSourceType: 'touch' };
+    await devtools('Input.synthesizePinchGesture', pinch);
     await until(() => visualViewport.scale > 1.5);
     expect(movesHeard(game)).to.eql([]);
   });
@@ -132,7 +124,7 @@ describe('on a touch screen', () => {
       const game = await onPhone(320, 568);
       const shown = () =>
         findAll(game, '[part=toolbar] button').filter((one) => one.checkVisibility());
-      await tapWith(finger, nudged(shown().at(-1), 0, 12));
+      await tapAt(game, nudged(shown().at(-1), 0, 12));
       await until(() => button(game, 'settings').checkVisibility());
       expect(shown()).to.have.length.above(8);
       for (const target of shown()) {
