@@ -6,7 +6,7 @@ import type { Move, Position } from '../rules/position.js';
 import { foundationCount, type Rules } from '../rules/variants.js';
 import type { Texts } from '../text/texts.js';
 import type { Report } from './events.js';
-import { Hand, HOME } from './hand.js';
+import { Hand } from './hand.js';
 import { tablePoint } from './input/coordinates.js';
 import { CardKeys } from './input/keys.js';
 import { PointerInput } from './input/pointer.js';
@@ -241,7 +241,7 @@ export class ScorpionBoard extends LightElement {
     this.#viewport.scrollTo(0);
     this.#sceneId = this.scene.id;
     this.#hand.turnTo(position, this.moves);
-    this.#hand.cursor = HOME;
+    this.#hand.goHome();
     table.deal(position, appearance);
   }
 

@@ -8,10 +8,7 @@ import { readPile } from '../text/readings.js';
 import { aboutRefusal, aboutStillCard } from '../text/refusals.js';
 import { aboutMoves, remark, type Remark } from '../text/sentences.js';
 import type { BoardReports, InputSource, Report } from './events.js';
-import { cardAt, nearestStop, parentsOf, sameSpot, type Spot } from './spots.js';
-
-/** The top of the first column. */
-export const HOME: Spot = { pile: 't1', index: Infinity };
+import { cardAt, nearestStop, parentsOf, sameSpot, topSpot, type Spot } from './spots.js';
 
 const sameMove = (a: Move, b: Move) => a.from === b.from && a.to === b.to && a.count === b.count;
 
@@ -37,7 +34,7 @@ export class Hand {
   source: InputSource = 'pointer';
   readonly #board: Circumstances;
   readonly #report: Report;
-  #cursor = HOME;
+  #cursor: Spot = { pile: 't1', index: 0 };
   #moves: readonly Move[] = [];
   #usefulMoves: readonly Move[] = [];
   /** Whether the notice on show asks where the held card should go. */
@@ -73,6 +70,14 @@ export class Hand {
     this.#isAsking = false;
     this.#moves = moves;
     this.#usefulMoves = moves.filter((move) => !isPointless(position, move));
+  }
+
+  /** Rests on the first pile that has cards, or on the stock if a deal is the only move. */
+  goHome(): void {
+    const { piles } = this.position;
+    const onlyDeals = this.canPlay && this.#moves.every(({ to }) => !to);
+    const pile = piles.find(({ kind, cards }) => (onlyDeals ? kind === 's' : cards.length));
+    this.cursor = topSpot(pile ?? piles[0]);
   }
 
   movesFrom(spot: Spot, moves = this.#moves): Move[] {

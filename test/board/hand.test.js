@@ -113,6 +113,19 @@ describe('with only some of the legal moves', () => {
   });
 });
 
+describe('on a new table', () => {
+  const position = at('wasp', 't3: ... 7C; t5: 8C; stock: AC AD AH');
+
+  it('the hand rests on the first column that has cards', () => {
+    assert.equal(table(position).hand.cursor.pile, 't3');
+  });
+
+  it('or on the stock, if a deal is the only move', () => {
+    const movesOf = () => [parseMove('deal')];
+    assert.equal(table(position, { movesOf }).hand.cursor.pile, 'stock');
+  });
+});
+
 describe('a blank', () => {
   const withBlank = (name) => {
     const { rules, piles } = at('scorpion', `t1: ... 7C; t2: ${name}; t3: 5D; t4: 2H 4D`);

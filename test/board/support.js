@@ -37,6 +37,7 @@ export function table(position, { movesOf = legalMoves, tapSelects, declines, ma
     hand.turnTo(board.position, movesOf(board.position));
   });
   hand.turnTo(position, movesOf(position));
+  hand.goHome();
   const keys = new CardKeys(hand);
   return {
     hand,

@@ -95,6 +95,7 @@ export class PointerInput implements ReactiveController {
     this.#guard.watch(board.getRootNode(), signal);
     const listen = (type: string, listener: () => void) =>
       board.getRootNode().addEventListener(type, listener, { capture: true, signal });
+    listen('pointerdown', () => board.toggleAttribute('pointing', true));
     // A Tab into the game goes down outside it, and comes up inside.
     listen('keyup', () => board.removeAttribute('pointing'));
     // A swipe that scrolls the page is cancelled, and has no release.
@@ -141,7 +142,6 @@ export class PointerInput implements ReactiveController {
     // The board itself is pressed only on its scrollbar.
     if (!context || down.button || down.target === this.#board) return;
     const { hand, table, viewport } = context;
-    this.#board.toggleAttribute('pointing', true);
     viewport.readScroll();
     const start = context.locate(down);
     // An arrow goes away at the table's end, and one tap too many must not play the card beneath.

@@ -78,7 +78,9 @@ export function engage(game) {
 /** Slides a finger by some distance and lifts it. Any scrolling has then reached the page. */
 export async function swipe(game, from, right, down) {
   const [x, y] = pointOf(from);
-  const finger = await touch([x, y]);
+  // The browser holds back a scroll whose time has not come, so a swipe is dated in the past.
+  time = Date.now() - 300;
+  const finger = await touch([x, y], { millisAfterLast: 0 });
   await finger.slide([x + right, y + down]);
   await finger.lift();
   await nextFrame();

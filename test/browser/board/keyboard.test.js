@@ -127,6 +127,16 @@ describe('playing with keys', () => {
     expect(typesOf(game.heard.slice(1))).to.eql(['move', 'undo', 'redo', 'undo']);
   });
 
+  it('show no focus ring after a click, wherever in the game it was', async () => {
+    const game = await mountFocused();
+    const hasRing = () => getComputedStyle(focused(game), '::after').content !== 'none';
+    await play(game, 't1:4>t3');
+    expect(hasRing()).to.equal(true);
+    await tap(game, button(game, 'undo'));
+    focusBoard(game);
+    expect(hasRing()).to.equal(false);
+  });
+
   it('keep focus through a change to a variant with fewer piles', async () => {
     const game = await mountFocused({ variant: 'curds-and-whey', deal: 1 });
     await press(game, 'End');

@@ -17,9 +17,11 @@ import { drag, gripOf, nudged, tap } from '../support/mouse.js';
 const from = (variant, position) => mount({ variant, 'start-position': withRest(position) });
 
 describe('a click', () => {
-  it('plays the card with those on it, and deals from the stock', async () => {
+  it('plays the card with those on it, and deals from the stock once asked twice', async () => {
     const game = await mount();
     await tap(game, card(game, '5H'));
+    await tap(game, pile(game, 'stock'));
+    expect(movesHeard(game)).to.eql(['t1:4>t3']);
     await tap(game, pile(game, 'stock'));
     expect(movesHeard(game)).to.eql(['t1:4>t3', 'deal']);
   });
