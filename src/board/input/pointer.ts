@@ -43,11 +43,12 @@ interface Press {
   drag?: Drag;
 }
 
-/** A tap that played or picked up a card, and the position that it left. */
+/** A tap that played or picked up a card or tried the stock, and the position that it left. */
 interface Tap {
   readonly down: PointerEvent;
   readonly up: PointerEvent;
   readonly position: Position;
+  readonly dealt: boolean;
 }
 
 /** Turns mouse, touch and pen input, and synthetic clicks, into taps and drags. */
@@ -265,16 +266,18 @@ export class PointerInput implements ReactiveController {
     context.focusCursor();
     hand.tap(spot);
     context.refresh();
-    const acted = hand.position !== position || (hand.held && hand.held !== held);
-    this.#lastTap = acted ? { down, up, position: hand.position } : undefined;
+    const isStock = spot.pile === 'stock';
+    const moved = hand.position !== position;
+    const acted = moved || isStock || (hand.held && hand.held !== held);
+    this.#lastTap = acted
+      ? { down, up, position: hand.position, dealt: moved && isStock }
+      : undefined;
   }
 
-  #isSecondClick({ context, down, spot }: Press): boolean {
+  #isSecondClick({ context, down }: Press): boolean {
     const first = this.#lastTap;
     if (first?.position !== context.hand.position || !repeats(down, first.up)) return false;
-    return (
-      spot.pile !== 'stock' || down.timeStamp - first.down.timeStamp < STOCK_DOUBLE_CLICK_MILLIS
-    );
+    return !first.dealt || down.timeStamp - first.down.timeStamp < STOCK_DOUBLE_CLICK_MILLIS;
   }
 
   #click(event: MouseEvent): void {

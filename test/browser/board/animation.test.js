@@ -11,7 +11,6 @@ import {
   faces,
   findAll,
   heardOf,
-  mount,
   movesHeard,
   picture,
   pile,
@@ -19,6 +18,7 @@ import {
   settled,
 } from '../support/game.js';
 import { boxesOf, click, drag, gripOf } from '../support/mouse.js';
+import { mount } from './mount.js';
 
 /** Slow enough that no animation ends by itself during a test. */
 const SLOW = '<div style="--scorpion-move-duration: 100s"></div>';

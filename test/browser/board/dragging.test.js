@@ -7,7 +7,6 @@ import {
   cardsOf,
   faces,
   marked,
-  mount,
   movesHeard,
   picture,
   pile,
@@ -26,6 +25,7 @@ import {
   moveMouse,
   nudged,
 } from '../support/mouse.js';
+import { mount } from './mount.js';
 
 const TWO_PARENTS = {
   variant: 'yukon',

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { alternating, withRest } from '../../support/positions.js';
-import { faces, find, heardOf, mount, movesHeard, picture, settled } from '../support/game.js';
+import { faces, find, heardOf, movesHeard, picture, settled } from '../support/game.js';
 import { playByMouse } from '../support/mouse.js';
 import {
   deal,
@@ -13,6 +13,7 @@ import {
   referenceGames,
   variants,
 } from '../support/rules.js';
+import { mount } from './mount.js';
 
 const countOf = (text, pattern) => text.match(pattern)?.length ?? 0;
 

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { DEAL_5_WIN, dialog, focused, heardOf, mount, movesHeard } from '../support/game.js';
+import { DEAL_5_WIN, dialog, focused, heardOf, movesHeard } from '../support/game.js';
 import { cursorPile, press } from '../support/keys.js';
+import { mount } from './mount.js';
 
 /** Goes to the top of a column, by what focus says alone. */
 async function goTo(game, column) {

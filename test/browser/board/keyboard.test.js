@@ -10,7 +10,6 @@ import {
   findAll,
   focused,
   marked,
-  mount,
   movesHeard,
   play,
   settled,
@@ -19,6 +18,7 @@ import {
 } from '../support/game.js';
 import { cursor, cursorPile, focusBoard, press } from '../support/keys.js';
 import { tap } from '../support/mouse.js';
+import { mount } from './mount.js';
 
 async function mountFocused(attributes, markup) {
   const game = await mount(attributes, markup);

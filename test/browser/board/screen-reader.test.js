@@ -8,7 +8,6 @@ import {
   change,
   find,
   findAll,
-  mount,
   movesHeard,
   pile,
   play,
@@ -17,6 +16,7 @@ import {
 } from '../support/game.js';
 import { focusBoard, press } from '../support/keys.js';
 import { middleOf, tap } from '../support/mouse.js';
+import { mount } from './mount.js';
 
 /** The nodes that assistive technology is given, in order, each as `{ role, name, ...properties }`. */
 async function accessibilityTree() {

@@ -2,26 +2,16 @@ import { expect } from '@open-wc/testing';
 import { withRest } from '../../support/positions.js';
 import { itWith } from '../support/abilities.js';
 import { devtools, pressRepeatedly } from '../support/devices.js';
-import {
-  card,
-  findAll,
-  marked,
-  mount,
-  movesHeard,
-  pile,
-  settled,
-  shownText,
-} from '../support/game.js';
+import { card, findAll, marked, movesHeard, pile, settled, shownText } from '../support/game.js';
 import { drag, gripOf, nudged, tap } from '../support/mouse.js';
+import { mount } from './mount.js';
 
 const from = (variant, position) => mount({ variant, 'start-position': withRest(position) });
 
 describe('a click', () => {
-  it('plays the card with those on it, and deals from the stock once asked twice', async () => {
+  it('plays the card with those on it, and deals from the stock', async () => {
     const game = await mount();
     await tap(game, card(game, '5H'));
-    await tap(game, pile(game, 'stock'));
-    expect(movesHeard(game)).to.eql(['t1:4>t3']);
     await tap(game, pile(game, 'stock'));
     expect(movesHeard(game)).to.eql(['t1:4>t3', 'deal']);
   });
@@ -78,6 +68,13 @@ describe('a double click', () => {
     const game = await mount({ variant: 'spider', deal: 1 });
     await doubleClick(pile(game, 'stock'));
     expect(movesHeard(game)).to.eql(['deal']);
+  });
+
+  itWith('devtools', 'does not answer the question that its first click brought up', async () => {
+    const game = await mount();
+    game.settings = { ...game.settings, askBeforeDeal: true };
+    await pressRepeatedly('mouse', pile(game, 'stock'), { millisApart: 300 });
+    expect([movesHeard(game), marked(game, 'hinted')]).to.eql([[], ['5H']]);
   });
 
   itWith('devtools', 'is not what four deliberate clicks on the stock are', async () => {

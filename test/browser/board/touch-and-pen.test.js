@@ -8,7 +8,6 @@ import {
   DEAL_5_WIN,
   dialog,
   findAll,
-  mount,
   movesHeard,
   pile,
   settled,
@@ -17,6 +16,7 @@ import {
 import { boxesOf, gripOf, nudged } from '../support/mouse.js';
 import { afterTest } from '../support/stubs.js';
 import { afterClick, swipe, tapAt, touch } from './gestures.js';
+import { mount } from './mount.js';
 
 async function onPhone(width = 390, height = 844) {
   await usePhone(width, height);

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { DEAL_5_WIN, find, mount } from '../support/game.js';
+import { DEAL_5_WIN, find } from '../support/game.js';
 import { playByMouse } from '../support/mouse.js';
+import { mount } from './mount.js';
 
 describe('a page with one script tag', () => {
   it('hears each move and one win when Scorpion deal 5 is won with the mouse', async () => {
