@@ -48,10 +48,10 @@ export const cardStyles = css`
     --paper: var(--scorpion-card-face, var(--theme-card-face, #fffdf7));
     background: var(--paper);
     color: var(--ink);
-    touch-action: pinch-zoom;
-  }
-  [scrolls] scorpion-column > [card] {
     touch-action: pan-y pinch-zoom;
+  }
+  [engaged]:not([scrolls]) scorpion-card[movable] {
+    touch-action: pinch-zoom;
   }
   scorpion-card[movable] {
     cursor: grab;
@@ -106,8 +106,8 @@ export const cardStyles = css`
    * Rings have a light and a dark edge, so they show on any card or table, and each meaning has
    * its own line: solid for the card in hand, dashed for a place, double for a hint.
    */
-  .cloth :is([aria-selected='true'], [target], [hinted])::after,
-  scorpion-board:not([pointing]) .cloth :focus::after {
+  .table :is([aria-selected='true'], [target], [hinted])::after,
+  scorpion-board:not([pointing]) .table :focus::after {
     content: '';
     position: absolute;
     z-index: 1;
@@ -120,16 +120,21 @@ export const cardStyles = css`
     pointer-events: none;
     forced-color-adjust: none;
   }
-  scorpion-board .cloth [role][target='']::after {
+  scorpion-board .table [role][target='']::after {
     border-style: dashed;
   }
-  scorpion-board .cloth [role][hinted]::after {
+  scorpion-board .table [role][hinted]::after {
     border: 4px double var(--accent);
   }
-  .cloth [role='option']:focus {
+  /* A target can lie too far from its card for both to be in view. Its column always is. */
+  [scrolls] scorpion-column[holds-target] {
+    outline: 2px dashed var(--accent);
+    outline-offset: 1px;
+  }
+  .table [role='option']:focus {
     outline: 0;
   }
-  scorpion-board:not([pointing]) .cloth :focus::after {
+  scorpion-board:not([pointing]) .table :focus::after {
     outline: 2px solid #fff;
     outline-offset: 2px;
     box-shadow: 0 0 0 6px #000;

@@ -11,12 +11,12 @@ import { spotLabel } from '../text/readings.js';
 import type { Texts } from '../text/texts.js';
 import type { ScorpionCard } from './card.js';
 import type { Box, Size } from './geometry.js';
-import { INDEX_HEIGHT, STOCK_STEP, stockLayer, type Layout } from './layout.js';
-import { PartElement, setPixels } from './part-element.js';
+import { INDEX_HEIGHT, layerSize, STOCK_STEP, stockLayers, type Layout } from './layout.js';
+import { LightElement, setPixels } from './light-element.js';
 import { firstStop } from './spots.js';
 
 /** What all the piles of a board share. It is replaced, never changed, so a pile can tell. */
-export interface Look {
+export interface Appearance {
   readonly rules: Rules;
   readonly layout: Layout;
   readonly texts: Texts;
@@ -26,13 +26,15 @@ export interface Look {
  * A stack of cards: the stock, a cell or a foundation. It renders only when its own cards change.
  * Its template is the outline alone, since the cards come from other piles and leave for them.
  */
-export class ScorpionPile extends PartElement {
+export class ScorpionPile extends LightElement {
   @property({ attribute: false }) contents!: Pile;
-  @property({ attribute: false }) look!: Look;
+  @property({ attribute: false }) appearance!: Appearance;
+  /** What an empty column takes, which in some games depends on the other columns. */
+  @property({ attribute: false }) spaceTakes: Rules['spaceTakes'] = 'king';
 
   /** Bottom card first. */
   readonly cards: ScorpionCard[] = [];
-  /** Where it lies: a column on the cloth, and any other pile in the board's view. */
+  /** Where it lies: a column on the table, and any other pile in the board's view. */
   box: Box = { x: 0, y: 0, width: 0, height: 0 };
   /** The sizes of the groups that are marked as movable, until the next render. */
   #movable: string | undefined;
@@ -43,7 +45,7 @@ export class ScorpionPile extends PartElement {
   }
 
   get cardSize(): Size {
-    return this.look.layout.tray.get(this.contents.id)!;
+    return this.appearance.layout.tray.get(this.contents.id)!;
   }
 
   moveTo(box: Box): void {
@@ -63,8 +65,8 @@ export class ScorpionPile extends PartElement {
   }
 
   protected override render(): TemplateResult {
-    const { rules, texts } = this.look;
-    const pile = this.contents;
+    const { rules, texts } = this.appearance;
+    const { contents: pile, spaceTakes } = this;
     const isEmpty = !pile.cards.length;
     const hasSuit = pile.kind === 'f' && isAceUp(rules);
     const hasCount = pile.kind === 's' && pile.cards.length > 0;
@@ -73,7 +75,7 @@ export class ScorpionPile extends PartElement {
       role=${ifDefined(isEmpty ? 'option' : undefined)}
       tabindex=${ifDefined(isEmpty ? -1 : undefined)}
       aria-selected=${ifDefined(isEmpty ? 'false' : undefined)}
-      aria-label=${isEmpty ? spotLabel(texts, rules, pile, 0) : nothing}
+      aria-label=${isEmpty ? spotLabel(texts, { ...rules, spaceTakes }, pile, 0) : nothing}
       data-sign=${isEmpty ? this.#sign() : nothing}
     >
       ${hasSuit ? suitSign(foundationSuit(pile)) : nothing}
@@ -82,9 +84,9 @@ export class ScorpionPile extends PartElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    const { rules, texts, layout } = this.look;
+    const { rules, texts, layout } = this.appearance;
     const pile = this.contents;
-    if (changed.has('look')) {
+    if (changed.has('appearance')) {
       const { width, height } = this.cardSize;
       const index = width * INDEX_HEIGHT[layout.design];
       setPixels(this, { '--card': width, '--height': height, '--index': index });
@@ -101,9 +103,12 @@ export class ScorpionPile extends PartElement {
   protected arrange(): void {
     const { cards, cardSize } = this;
     const isStock = this.contents.kind === 's';
-    const layer = stockLayer(this.look.rules, cards.length);
+    const { rules } = this.appearance;
+    const size = layerSize(rules, cards.length);
+    // The last deal may be a short one, and it lies at the bottom.
+    const missing = stockLayers(rules, cards.length) * size - cards.length;
     cards.forEach((card, index) => {
-      const x = isStock ? Math.floor(index / layer) * STOCK_STEP * cardSize.width : 0;
+      const x = isStock ? Math.floor((index + missing) / size) * STOCK_STEP * cardSize.width : 0;
       if (x !== card.place.x) card.style.left = `${x}px`;
       card.place = { x, y: 0 };
       card.cover(index < cards.length - 1);
@@ -111,7 +116,7 @@ export class ScorpionPile extends PartElement {
   }
 
   #dressCards(): void {
-    const { rules, texts, layout } = this.look;
+    const { rules, texts, layout } = this.appearance;
     const pile = this.contents;
     const ends = runEnds(rules, pile);
     const first = firstStop(pile);
@@ -131,10 +136,10 @@ export class ScorpionPile extends PartElement {
 
   /** What the empty pile takes. */
   #sign(): string {
-    const { rules, texts } = this.look;
+    const { rules, texts } = this.appearance;
     switch (this.contents.kind) {
       case 't':
-        return rules.spaceTakes === 'king' ? texts.rankMark(KING) : '+';
+        return this.spaceTakes === 'king' ? texts.rankMark(KING) : '+';
       case 'c':
         return rules.cellKind === 'free' ? '+' : '';
       case 'f':

@@ -52,6 +52,23 @@ describe('a real choice', () => {
     assert.deepEqual(heard.moves, ['t1>t7']);
   });
 
+  for (const [ending, end, options] of [
+    ['is tapped again', ({ tap }) => tap('7C')],
+    ['is put back with Escape', ({ press }) => press('Escape')],
+    ['is dragged', ({ hand, spotOf }) => hand.lift(spotOf('7C'))],
+    ['gives way to a dragged one', ({ hand, spotOf }) => hand.lift(spotOf('8D'))],
+    ['is played', ({ tap }) => tap('8H')],
+    ['is played, and the move is declined', ({ tap }) => tap('8H'), { declines: true }],
+  ]) {
+    it(`is no longer asked for once the card ${ending}`, () => {
+      const player = table(at('yukon', 't1: ... 7C; t3: 8H; t4: 8D'), options);
+      player.tap('7C');
+      assert.equal(player.heard.notice, 'Choose a place for the 7♣.');
+      end(player);
+      assert.equal(player.heard.notice, undefined);
+    });
+  }
+
   it('never plays the card that is named as the place', () => {
     const { tap, held, heard } = table(at('yukon', 't1: ... 7C; t3: 8H; t4: 8D; t5: TH; t6: JS'));
     tap('7C', 'TH');
@@ -93,6 +110,19 @@ describe('with only some of the legal moves', () => {
     tap('5H', '8H', 'stock');
     press('5 5 Enter Space d');
     assert.deepEqual([heard.moves, heard.notice, held()], [[], undefined, undefined]);
+  });
+});
+
+describe('on a new table', () => {
+  const position = at('wasp', 't3: ... 7C; t5: 8C; stock: AC AD AH');
+
+  it('the hand rests on the first column that has cards', () => {
+    assert.equal(table(position).hand.cursor.pile, 't3');
+  });
+
+  it('or on the stock, if a deal is the only move', () => {
+    const movesOf = () => [parseMove('deal')];
+    assert.equal(table(position, { movesOf }).hand.cursor.pile, 'stock');
   });
 });
 

@@ -12,6 +12,16 @@ export const boardTexts = {
   cell: 'free cell {number}',
   foundation: 'foundation {number}',
   stock: 'stock',
+  // Printed under the cells, in the width of one card.
+  'caption-reserve': 'Reserve',
+  'caption-free': 'Cells',
+
+  // `{pile}` on screen, where no pile has a number: in `hintMove`, `move-open`, `foundationNext`
+  // and the review. In speech it is one of the numbered names above.
+  toCard: 'the {card}',
+  toSpace: 'an empty column',
+  toCell: 'a free cell',
+  toFoundation: 'the foundation',
 
   // The names of things on the board are made of these phrases, with commas between.
   onIt: { one: '{count} card on it', other: '{count} cards on it' },
@@ -28,11 +38,13 @@ export const boardTexts = {
   moved: 'Moved the {card} to {pile}.',
   dealt: 'Dealt {cards}.',
   revealed: 'Turned up {cards}.',
+  refilled: 'The stock refilled the column with {cards}.',
   completed: { one: 'A run is complete.', other: '{count} runs are complete.' },
   undone: 'Undone. The {card} is back in {pile}.',
   undealt: 'Undone. The cards are back in the stock.',
   redone: 'Redone.',
   turnedDown: 'Turned {cards} face down again.',
+  unrefilled: 'Put {cards} back in the stock.',
   held: 'Picked up the {card}. It can go to {pile}.',
   choose: 'Choose a place for the {card}.',
   cancelled: 'Put back.',
