@@ -1,6 +1,13 @@
 import type { CardDesign } from '../art/face.js';
 import { range } from '../rules/cards.js';
-import { columnCount, foundationCount, stockSize, type Rules } from '../rules/variants.js';
+import {
+  columnCount,
+  dealsOnce,
+  foundationCount,
+  stockSize,
+  type Rules,
+} from '../rules/variants.js';
+import { layMat, type Mat } from './mat.js';
 import { clamp, type Box, type Size } from './geometry.js';
 
 /** A card's height, in card widths. Narrow cards are taller. */
@@ -48,12 +55,13 @@ export interface Layout extends Size {
   readonly below: number;
   /** The stock, cells and foundations, which stay in view while the columns scroll. */
   readonly tray: ReadonlyMap<string, Box>;
+  readonly mat: Mat | undefined;
 }
 
-/** Piles of one kind that lie together. `spread` is the extra length of the stock's layers, in card widths. */
-interface Rail {
+/** Piles of one kind that lie together. `overhang` is the extra length of the stock's layers, in card widths. */
+interface PileGroup {
   readonly ids: string[];
-  readonly spread: number;
+  readonly overhang: number;
 }
 
 const isUpright = ({ width, height }: Size) => height > width;
@@ -70,20 +78,24 @@ const sizeOf = (width: number, ratio: number): Size => ({
   height: Math.round(width * ratio),
 });
 
-/** How many of the stock's cards make one layer: a deal's worth, unless one deal takes them all. */
-export const stockLayer = (rules: Rules, count: number): number =>
-  count < columnCount(rules) ? 1 : columnCount(rules);
+/** How many layers a stock of `count` cards lies in: one for each deal or refill that is left. */
+export const stockLayers = (rules: Rules, count: number): number =>
+  Math.ceil(count / layerSize(rules, count));
+
+/** A stock that one deal takes whole shows each of its cards. */
+export const layerSize = (rules: Rules, count: number): number =>
+  rules.refill || (dealsOnce(rules) && count < columnCount(rules) ? 1 : columnCount(rules));
 
 /** The piles that lie by the playing hand, and the foundations. */
-function railsOf(rules: Rules): [Rail, Rail] {
+function groupsOf(rules: Rules): [PileGroup, PileGroup] {
   const numbered = (kind: string, count: number) => range(count).map((index) => kind + (index + 1));
   const stock = stockSize(rules);
-  const layers = Math.ceil(stock / stockLayer(rules, stock));
+  const layers = stockLayers(rules, stock);
   return [
     stock
-      ? { ids: ['stock'], spread: (layers - 1) * STOCK_STEP }
-      : { ids: numbered('c', rules.cellCount), spread: 0 },
-    { ids: numbered('f', foundationCount(rules)), spread: 0 },
+      ? { ids: ['stock'], overhang: (layers - 1) * STOCK_STEP }
+      : { ids: numbered('c', rules.cellCount), overhang: 0 },
+    { ids: numbered('f', foundationCount(rules)), overhang: 0 },
   ];
 }
 
@@ -93,25 +105,25 @@ function widthAcross(width: number, count: number): number {
   return Math.max(spaced, Math.min(MIN_CARD, width / count - 0.5));
 }
 
-/** Lays both rails in one row between `left` and `right`. Their piles shrink sooner than overlap. */
+/** Lays both groups in one row between `left` and `right`. Their piles shrink sooner than overlap. */
 function rowTray(rules: Rules, card: Size, left: number, right: number, leftHanded: boolean) {
-  const [near, far] = railsOf(rules);
+  const [near, far] = groupsOf(rules);
   const count = near.ids.length + far.ids.length;
   const parting = near.ids.length && far.ids.length ? 0.25 : 0;
-  const units = count + (count - 1) * GAP + near.spread + parting;
+  const units = count + (count - 1) * GAP + near.overhang + parting;
   const width = Math.floor(Math.min(card.width, (right - left) / units));
   const pitch = width * (1 + GAP);
-  const lengthOf = ({ ids, spread }: Rail) => ids.length * pitch + (spread - GAP) * width;
-  const place = (rail: Rail, onLeft: boolean) =>
-    rail.ids.map((id, index): [string, Box] => {
-      const x = (onLeft ? left : right - lengthOf(rail)) + index * pitch;
+  const lengthOf = ({ ids, overhang }: PileGroup) => ids.length * pitch + (overhang - GAP) * width;
+  const place = (group: PileGroup, onLeft: boolean) =>
+    group.ids.map((id, index): [string, Box] => {
+      const x = (onLeft ? left : right - lengthOf(group)) + index * pitch;
       return [id, { x, y: 0, ...sizeOf(width, card.height / card.width) }];
     });
   return [...place(near, leftHanded), ...place(far, !leftHanded)];
 }
 
-/** A rail that stands beside the columns, in two lanes if that makes its piles much larger. */
-function standRail({ ids, spread }: Rail, card: Size, height: number) {
+/** A group that stands beside the columns, in two lanes if that makes its piles much larger. */
+function standGroup({ ids, overhang }: PileGroup, card: Size, height: number) {
   const ratio = card.height / card.width;
   const widthIn = (lanes: number) => {
     const each = (height - MARGIN) / Math.ceil(ids.length / lanes) - MARGIN;
@@ -123,7 +135,7 @@ function standRail({ ids, spread }: Rail, card: Size, height: number) {
   const length = Math.ceil(ids.length / lanes) * (pile.height + MARGIN);
   return {
     /** With the space that parts it from the columns. */
-    breadth: ids.length ? lanes * (width + MARGIN) + spread * width + MARGIN : 0,
+    breadth: ids.length ? lanes * (width + MARGIN) + overhang * width + MARGIN : 0,
     place: (left: number, atBottom: boolean) =>
       ids.map((id, index): [string, Box] => {
         const x = left + (index % lanes) * (width + MARGIN);
@@ -153,7 +165,7 @@ function stacked(rules: Rules, board: Size, hand: Handedness): Arrangement {
   const { width, height } = board;
   const columns = columnCount(rules);
   const perRow = widthAcross(width, columns) < MIN_CARD ? Math.ceil(columns / 2) : columns;
-  const trays = railsOf(rules).some(({ ids }) => ids.length) ? 1 : 0;
+  const trays = groupsOf(rules).some(({ ids }) => ids.length) ? 1 : 0;
   const card = Math.floor(Math.min(widthAcross(width, perRow), widthDown(rules, height, trays)));
   const edges = columnEdges(perRow, card, 0, width);
   const size = sizeOf(card, styleOf(card, board).ratio);
@@ -169,13 +181,13 @@ function stacked(rules: Rules, board: Size, hand: Handedness): Arrangement {
   };
 }
 
-/** The rails stand on either side of the columns. There is no such arrangement on a narrow board. */
+/** The groups stand on either side of the columns. There is no such arrangement on a narrow board. */
 function flanked(rules: Rules, board: Size, hand: Handedness): Arrangement | undefined {
   const { width, height } = board;
   const columns = columnCount(rules);
   for (let card = Math.floor(widthDown(rules, height, 0)); card >= MIN_CARD; card--) {
     const size = sizeOf(card, styleOf(card, board).ratio);
-    const [near, far] = railsOf(rules).map((rail) => standRail(rail, size, height));
+    const [near, far] = groupsOf(rules).map((group) => standGroup(group, size, height));
     const [left, right] = hand.leftHanded ? [near, far] : [far, near];
     const between = width - left.breadth - right.breadth;
     if (between < card * (columns * (1 + GAP) + GAP)) continue;
@@ -205,7 +217,9 @@ export function planLayout(rules: Rules, size: Size, hand: Handedness): Layout {
   const snug = width * (INDEX_HEIGHT[design] + 0.02);
   // Spare height goes to the strips wherever a finger is likely to be what presses them.
   const roomy = upright || design !== 'full' ? Math.min(FINGER, 0.7 * card.height) : 0;
-  return { ...size, ...places, card, design, room, strip: Math.max(snug, roomy) };
+  const { mat, cells } = layMat([...places.tray].filter(([id]) => id[0] === 'c'));
+  const tray = new Map([...places.tray, ...cells]);
+  return { ...size, ...places, tray, mat, card, design, room, strip: Math.max(snug, roomy) };
 }
 
 /** The top and height of each row of columns, given the length of each row's longest, and the height of them all. */

@@ -3,18 +3,18 @@ import type { Position } from '../../rules/position.js';
 import type { ScorpionCard } from '../card.js';
 import { distance, minus, type Point } from '../geometry.js';
 import { nearestStop, type Spot } from '../spots.js';
+import type { Direction } from '../viewport.js';
 import { screenPoint } from './coordinates.js';
 import { Drag } from './drag.js';
 import { GestureGuard, repeats } from './gesture-guard.js';
-import type { Surface } from './surface.js';
+import type { InputContext } from './context.js';
+import { isSwipe } from './swipe.js';
 
 /** How far a press may drift and still be a tap, however long it lasts. */
 const MOUSE_DRIFT = 7;
 const FINGER_DRIFT = 12;
 /** Presses on the stock that are closer than this are a double click. Slower ones each deal. */
 const STOCK_DOUBLE_CLICK_MILLIS = 200;
-/** A finger that rests this long on a card means to drag it, whichever way it then goes. */
-const HOLD_MILLIS = 300;
 /** A pen that has sent nothing for this long has left the screen without saying so. */
 const PEN_SILENCE_MILLIS = 5000;
 
@@ -30,10 +30,10 @@ const STARTS_AND_ENDS = [
 const MOVES = ['pointermove', 'mousemove', 'touchmove'];
 
 interface Press {
-  readonly surface: Surface;
+  readonly context: InputContext;
   readonly down: PointerEvent;
   readonly spot: Spot;
-  /** Where on the cloth it began. */
+  /** Where on the table it began. */
   readonly start: Point;
   /** Ends the listeners that last as long as the press. */
   readonly listening: AbortController;
@@ -43,27 +43,30 @@ interface Press {
   drag?: Drag;
 }
 
-/** A tap that played or picked up a card, and the position that it left. */
+/** A tap that played or picked up a card or tried the stock, and the position that it left. */
 interface Tap {
   readonly down: PointerEvent;
   readonly up: PointerEvent;
   readonly position: Position;
+  readonly dealt: boolean;
 }
 
 /** Turns mouse, touch and pen input, and synthetic clicks, into taps and drags. */
 export class PointerInput implements ReactiveController {
   readonly #board: ReactiveElement;
-  readonly #surface: () => Surface | undefined;
+  readonly #context: () => InputContext | undefined;
   readonly #guard: GestureGuard;
   #connection: AbortController | undefined;
   #press: Press | undefined;
   /** Whether the latest gesture began on a card or a pile, and not on the bare table. */
   #claimed = false;
   #lastTap: Tap | undefined;
+  /** The scroll arrow that the latest press was on. */
+  #arrow: Direction | undefined;
 
-  constructor(board: ReactiveElement, surface: () => Surface | undefined) {
+  constructor(board: ReactiveElement, context: () => InputContext | undefined) {
     this.#board = board;
-    this.#surface = surface;
+    this.#context = context;
     this.#guard = new GestureGuard(board, (press) => this.#isPalm(press));
     board.addController(this);
     board.addEventListener('pointerdown', (event) => this.#down(event));
@@ -91,11 +94,13 @@ export class PointerInput implements ReactiveController {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     this.#guard.watch(board.getRootNode(), signal);
+    const listen = (type: string, listener: () => void) =>
+      board.getRootNode().addEventListener(type, listener, { capture: true, signal });
+    listen('pointerdown', () => board.toggleAttribute('pointing', true));
     // A Tab into the game goes down outside it, and comes up inside.
-    board.getRootNode().addEventListener('keyup', () => board.removeAttribute('pointing'), {
-      capture: true,
-      signal,
-    });
+    listen('keyup', () => board.removeAttribute('pointing'));
+    // A swipe that scrolls the page is cancelled, and has no release.
+    listen('pointerup', () => board.toggleAttribute('engaged', true));
   }
 
   hostDisconnected(): void {
@@ -108,8 +113,8 @@ export class PointerInput implements ReactiveController {
     const press = this.#press;
     const cards = this.abandon();
     if (!press?.drag) return false;
-    press.surface.motion.springBack(cards);
-    press.surface.refresh();
+    press.context.motion.springBack(cards);
+    press.context.refresh();
     return true;
   }
 
@@ -134,19 +139,22 @@ export class PointerInput implements ReactiveController {
     if (!down.isPrimary) return;
     this.cancel();
     this.#claimed = false;
-    const surface = this.#surface();
+    const context = this.#context();
     // The board itself is pressed only on its scrollbar.
-    if (!surface || down.button || down.target === this.#board) return;
-    const { hand, spread, viewport } = surface;
-    this.#board.toggleAttribute('pointing', true);
+    if (!context || down.button || down.target === this.#board) return;
+    const { hand, table, viewport } = context;
     viewport.readScroll();
-    const start = surface.locate(down);
-    const found = spread.spotAt(start);
+    const start = context.locate(down);
+    // An arrow goes away at the table's end, and one tap too many must not play the card beneath.
+    const again = this.#guard.isRepeat(down) ? this.#arrow : undefined;
+    this.#arrow = viewport.arrowAt(start, table.layout) ?? again;
+    if (this.#arrow) return;
+    const found = table.spotAt(start);
     // The bare table below a column is the column only for a card that is looking for a place.
     if (!found || (found.bare && !hand.held)) return;
     const spot = nearestStop(hand.position, found.spot);
     this.#claimed = true;
-    this.#press = { surface, down, spot, start, latest: down, listening: new AbortController() };
+    this.#press = { context, down, spot, start, latest: down, listening: new AbortController() };
     this.#listen(this.#press);
   }
 
@@ -188,95 +196,103 @@ export class PointerInput implements ReactiveController {
   }
 
   #noteStraying(press: Press, event: PointerEvent): void {
-    const { surface, down, spot } = press;
+    const { context, down, spot } = press;
     const drift = down.pointerType === 'mouse' ? MOUSE_DRIFT : FINGER_DRIFT;
     if (press.strayed || distance(screenPoint(down), screenPoint(event)) <= drift) return;
     press.strayed = true;
-    if (!surface.hand.canLift(spot) || this.#isSwipe(press, screenPoint(event), event.timeStamp)) {
+    if (!context.hand.canLift(spot) || this.#isSwipe(press, screenPoint(event), event.timeStamp)) {
       return;
     }
     // Capture keeps the drag alive over an iframe. A script's own events have no pointer to capture.
     if (event.isTrusted && event.buttons) this.#board.setPointerCapture(event.pointerId);
-    press.drag = new Drag(surface, spot, press.start);
+    press.drag = new Drag(context, spot, press.start);
   }
 
-  /**
-   * Whether a finger means to scroll the board. A card that can move is bound for another column,
-   * so it takes a nearly straight swipe to scroll from it.
-   */
-  #isSwipe({ surface, down, spot }: Press, point: Point, time: number): boolean {
-    if (down.pointerType !== 'touch' || !surface.viewport.scrolls) return false;
-    const { x, y } = minus(point, screenPoint(down));
-    if (!surface.hand.movesFrom(spot).length) return Math.abs(y) > Math.abs(x);
-    const inColumn = surface.spread.pile(spot.pile).contents.kind === 't';
-    return inColumn && time - down.timeStamp < HOLD_MILLIS && Math.abs(y) > 5 * Math.abs(x);
+  #isSwipe({ context, down, spot }: Press, point: Point, time: number): boolean {
+    if (down.pointerType !== 'touch') return false;
+    const { hand, table, viewport } = context;
+    const pile = table.pile(spot.pile);
+    const moves = hand.movesFrom(spot, hand.usefulMoves);
+    return isSwipe({
+      shift: minus(point, screenPoint(down)),
+      millis: time - down.timeStamp,
+      places: moves.map(({ to }) => table.pile(to!).box.x - pile.box.x),
+      isEngaged: this.#board.hasAttribute('engaged'),
+      scrolls: viewport.scrolls && pile.contents.kind === 't',
+    });
   }
 
-  /** Where the board scrolls, the browser would take any steep drag for a swipe. */
+  /** Left alone, the browser would take any steep drag for a swipe. */
   #keepFromScrolling(event: TouchEvent): void {
     const press = this.#press;
-    if (!press?.surface.viewport.scrolls || event.touches.length > 1 || !event.cancelable) return;
+    if (!press || event.touches.length > 1 || !event.cancelable) return;
     const point = screenPoint(event.touches[0]);
     // Safari starts to scroll before a finger has drifted far enough to be a drag.
     const mayBecomeDrag =
       !press.strayed &&
+      press.context.hand.canLift(press.spot) &&
       distance(point, screenPoint(press.down)) > MOUSE_DRIFT &&
       !this.#isSwipe(press, point, event.timeStamp);
     if (press.drag || mayBecomeDrag) event.preventDefault();
   }
 
   #up(press: Press, up: PointerEvent): void {
-    const { surface, spot } = press;
-    const { hand, spread } = surface;
+    const { context, spot } = press;
+    const { hand, table } = context;
     hand.source = 'pointer';
     this.#noteStraying(press, up);
     if (press.drag) {
       press.drag.drop(up);
-      surface.refresh();
+      context.refresh();
       this.cancel();
       return;
     }
     this.abandon();
     const isStock = spot.pile === 'stock';
-    if (!press.strayed || (isStock && spread.pileAt(surface.locate(up)) === spread.pile('stock'))) {
+    if (!press.strayed || (isStock && table.pileAt(context.locate(up)) === table.pile('stock'))) {
       this.#tap(press, up);
     } else if (!isStock && hand.canPlay && !hand.canLift(spot)) {
       hand.explain(spot);
     }
-    surface.refresh();
+    context.refresh();
   }
 
   #tap(press: Press, up: PointerEvent): void {
-    const { surface, down, spot } = press;
-    const { hand } = surface;
+    const { context, down, spot } = press;
+    const { hand } = context;
     if (this.#isSecondClick(press)) return;
     const { position, held } = hand;
     hand.cursor = spot;
-    surface.focusCursor();
+    context.focusCursor();
     hand.tap(spot);
-    surface.refresh();
-    const acted = hand.position !== position || (hand.held && hand.held !== held);
-    this.#lastTap = acted ? { down, up, position: hand.position } : undefined;
+    context.refresh();
+    const isStock = spot.pile === 'stock';
+    const moved = hand.position !== position;
+    const acted = moved || isStock || (hand.held && hand.held !== held);
+    this.#lastTap = acted
+      ? { down, up, position: hand.position, dealt: moved && isStock }
+      : undefined;
   }
 
-  #isSecondClick({ surface, down, spot }: Press): boolean {
+  #isSecondClick({ context, down }: Press): boolean {
     const first = this.#lastTap;
-    if (first?.position !== surface.hand.position || !repeats(down, first.up)) return false;
-    return (
-      spot.pile !== 'stock' || down.timeStamp - first.down.timeStamp < STOCK_DOUBLE_CLICK_MILLIS
-    );
+    if (first?.position !== context.hand.position || !repeats(down, first.up)) return false;
+    return !first.dealt || down.timeStamp - first.down.timeStamp < STOCK_DOUBLE_CLICK_MILLIS;
   }
 
   #click(event: MouseEvent): void {
-    const surface = this.#surface();
+    const context = this.#context();
     const followsPress = this.#guard.followsPress(event);
-    if (!surface || (followsPress && this.#claimed)) return;
-    const { hand, spread } = surface;
+    if (!context || (followsPress && this.#claimed)) return;
+    const { hand, table } = context;
+    if (followsPress && this.#arrow) {
+      return context.viewport.turnPage(this.#arrow, table.layout, context.motion.isOn);
+    }
     // Screen readers and voice control send a click with no press before it.
-    const spot = followsPress ? undefined : spread.spotOf(event.target);
+    const spot = followsPress ? undefined : table.spotOf(event.target);
     hand.source = 'pointer';
     if (spot) hand.tap(nearestStop(hand.position, spot));
     else if (hand.held) hand.cancel();
-    surface.refresh();
+    context.refresh();
   }
 }
