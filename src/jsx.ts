@@ -6,6 +6,7 @@ interface GameAttributes extends Partial<
   Pick<
     ScorpionSolitaire,
     | 'variant'
+    | 'variants'
     | 'deal'
     | 'deck'
     | 'controls'
@@ -13,6 +14,7 @@ interface GameAttributes extends Partial<
     | 'toolbar'
     | 'theme'
     | 'sound'
+    | 'saving'
     | 'messages'
     | 'storage'
     | 'settings'
@@ -24,6 +26,7 @@ interface GameAttributes extends Partial<
   'completed-runs'?: ScorpionSolitaire['completedRuns'];
   'new-deals'?: ScorpionSolitaire['newDeals'];
   'hint-mode'?: ScorpionSolitaire['hintMode'];
+  'time-zone'?: ScorpionSolitaire['timeZone'];
   'share-url'?: ScorpionSolitaire['shareUrl'];
   'storage-key'?: ScorpionSolitaire['storageKey'];
 }

@@ -59,6 +59,19 @@ describe('the types, as a strict project that checks its libraries sees them', (
     assert.equal(await compile(['jsx.tsx', 'component.tsx', 'element.ts'], options), '');
   });
 
+  it('give JSX every attribute', async () => {
+    const { attributes } = JSON.parse(
+      readFileSync(new URL('public-interface.json', import.meta.url)),
+    );
+    site.write(
+      'attributes.ts',
+      `import 'scorpion-solitaire/jsx';
+      import type { JSX } from 'react';
+      ${JSON.stringify(attributes)} satisfies (keyof JSX.IntrinsicElements['scorpion-solitaire'])[];`,
+    );
+    assert.equal(await compile(['attributes.ts'], { skipLibCheck: true }), '');
+  });
+
   it('are found under the `node` resolution that Next.js writes', async () => {
     const options = { module: 'ESNext', moduleResolution: 'Node' };
     assert.equal(await compile(['jsx.tsx', 'lazy.ts', 'solver.ts', 'server.ts'], options), '');

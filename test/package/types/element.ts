@@ -19,6 +19,12 @@ game.hintMode = 'fair';
 game.toolbar = 'none';
 game.theme = 'midnight';
 game.sound = 'on';
+game.saving = 'off';
+game.timeZone = 'Asia/Tokyo';
+game.variants = 'wasp yukon';
+game.clearData() satisfies Promise<void>;
+game.run('learn');
+game.run('puzzles');
 game.shareUrl = '/?deal={deal}';
 game.storage = sessionStorage;
 game.storage = {
@@ -39,6 +45,12 @@ game.addEventListener('scorpion-win', (event) => event.detail.dayStreak satisfie
 game.addEventListener('scorpion-win', (event) => event.detail.seconds satisfies number);
 game.addEventListener('scorpion-move', (event) => event.detail.cards satisfies string[]);
 window.addEventListener('scorpion-win', (event) => event.detail satisfies WinDetail);
+game.addEventListener('scorpion-before-start', (event) => game.newGame(event.detail));
+game.addEventListener('scorpion-give-up', (event) => event.detail.seconds satisfies number);
+game.addEventListener(
+  'scorpion-exercise',
+  ({ detail }) => detail.kind satisfies 'lesson' | 'puzzle',
+);
 game.addEventListener('click', (event) => event.clientX satisfies number);
 
 // @ts-expect-error: a move has no time.

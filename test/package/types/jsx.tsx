@@ -12,6 +12,10 @@ import 'scorpion-solitaire/jsx';
   toolbar="none"
   theme="wine"
   sound="on"
+  saving="off"
+  time-zone="Asia/Tokyo"
+  variants="wasp yukon"
+  onscorpion-before-start={(event) => event.preventDefault()}
   share-url="/?deal={deal}"
   storage={sessionStorage}
   settings={{ deck: 'four-color' }}

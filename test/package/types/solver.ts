@@ -2,6 +2,7 @@ import { deal, formatMove, variants } from 'scorpion-solitaire/rules';
 import {
   advise,
   dailyDeal,
+  dailyPuzzles,
   rateDeal,
   reviewGame,
   solveAsync,
@@ -14,6 +15,11 @@ if (solution.verdict === 'winnable') solution.moves.map(formatMove);
 
 advise(position, { visited: [position] })?.reason satisfies string | undefined;
 dailyDeal(variants.wasp, '2027-01-15', { difficulty: 'hard' }) satisfies number;
+dailyDeal(variants.wasp, '2027-01-15', { difficulty: 'week' }) satisfies number;
+const [puzzle] = dailyPuzzles(variants.wasp, '2027-01-15');
+puzzle.goal satisfies 'turn-card' | 'empty-column' | 'uncover-card';
+puzzle.card satisfies string | undefined;
+puzzle.solution.map(formatMove);
 rateDeal(variants.wasp, 1) satisfies 'easy' | 'medium' | 'hard' | 'unwinnable' | 'unknown';
 reviewGame('{}').lostAt satisfies number | null;
 const verdict = verifyWin('{}', { variant: 'wasp', date: '2027-01-15' });
