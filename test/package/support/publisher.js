@@ -32,6 +32,7 @@ export class Publisher {
 
   /** Publishes a page, and has the visitor open it. */
   async show(html, { policy = '', refused } = {}) {
+    await this.visitor.closePage();
     const headers = { 'content-type': 'text/html', 'content-security-policy': policy };
     this.#page = { html: `<!doctype html>${html}`, headers };
     this.refused = refused;

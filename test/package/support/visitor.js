@@ -28,7 +28,7 @@ export class Visitor {
 
   /** Opens a page of the site, or a full URL, with empty storage. */
   async visit(address) {
-    await this.page?.browserContext().close();
+    await this.closePage();
     const page = (this.page = await (await this.#browser.createBrowserContext()).newPage());
     const errors = (this.errors = []);
     page.on('pageerror', ({ message }) => errors.push(message));
@@ -44,6 +44,11 @@ export class Visitor {
     });
     await page.goto(new URL(address, this.#server.url).href);
     this.frame = page.mainFrame();
+  }
+
+  async closePage() {
+    await this.page?.browserContext().close();
+    this.page = undefined;
   }
 
   /** Visits a page, and waits for its game. */
