@@ -1,6 +1,6 @@
 // Measures the built files in Chromium, and prints the manual's tables. Arguments choose among the
-// aims (load move taps, or `aims` for all three) and the other measures (renders drag idle long heap
-// results winnable).
+// aims (sizes load move taps, or `aims` for all four) and the other measures (renders drag idle long heap
+// results winnable). It ends with a failing status if an aim is missed.
 import { readFileSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
@@ -27,7 +27,7 @@ const aims = chosen.filter((name) => name in AIMS);
 const measures = chosen.filter((name) => name in MEASURES);
 const scripts = {
   today: readFileSync(join(ROOT, 'dist/scorpion-solitaire.js'), 'utf8'),
-  baseline: aims.length ? readFileSync(buildBaseline(), 'utf8') : undefined,
+  baseline: aims.includes('move') ? readFileSync(buildBaseline(), 'utf8') : undefined,
 };
 
 const server = await serve(ROOT);
@@ -81,7 +81,8 @@ try {
   if (aims.length) printHead('Measure', 'Now', `In \`${BASELINE}\``, 'Aim');
   for (const name of aims) {
     for (const [what, now, before, aim, isMet] of await AIMS[name]({ browser, open })) {
-      printRow([what, now, before, aim ? `${aim}: ${isMet ? 'met' : 'missed'}` : '']);
+      printRow([what, now, before, aim ? `${aim}: ${isMet ? 'met' : 'MISSED'}` : '']);
+      if (aim && !isMet) process.exitCode = 1;
     }
   }
 

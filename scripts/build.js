@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { buildGame } from './build/game.js';
 import { buildLanguages } from './build/languages.js';
 import { buildLazyFolder } from './build/lazy-folder.js';
-import { checkSizes } from './build/sizes.js';
+import { printSizes } from './build/sizes.js';
 import { buildTypes, DECLARATIONS } from './build/types.js';
 import { ROOT, stop, succeeds } from './setup/commands.js';
 
@@ -15,6 +15,6 @@ process.chdir(ROOT);
 rmSync('dist', { recursive: true, force: true });
 if (!succeeds(process.execPath, [TSC, '--declarationDir', DECLARATIONS])) stop('tsc failed.');
 
-const [chunks, languages] = await Promise.all([buildGame(), buildLanguages(), buildTypes()]);
-await buildLazyFolder(chunks.game, languages);
-checkSizes(chunks);
+const [game, languages] = await Promise.all([buildGame(), buildLanguages(), buildTypes()]);
+await buildLazyFolder(game, languages);
+printSizes();

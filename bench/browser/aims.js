@@ -1,5 +1,6 @@
 // Each aim takes `{ browser, open }` and gives rows of `[what, figure, the baseline's, aim, is met]`.
 import { variants } from 'scorpion-solitaire/rules';
+import { measureSizes } from '../../scripts/build/sizes.js';
 import { median, ms, traceTasks, wonGame } from './figures.js';
 import { visitSlowly } from './slow-visit.js';
 import { tapThroughGame } from './taps.js';
@@ -15,6 +16,17 @@ async function takeTurns(builds, rounds, sample) {
     for (const [index, build] of builds.entries()) samples[index].push(await sample(build));
   }
   return samples.map((rounds) => rounds.flat());
+}
+
+function sizes() {
+  const bytes = (count) => `${count.toLocaleString('en')} bytes`;
+  return measureSizes().map(({ what, size, most }) => [
+    `${what}, gzipped`,
+    bytes(size),
+    '',
+    most && `at most ${bytes(most)}`,
+    size <= most,
+  ]);
 }
 
 async function load({ browser }) {
@@ -77,4 +89,4 @@ async function taps({ open }) {
   ];
 }
 
-export const AIMS = { load, move, taps };
+export const AIMS = { sizes, load, move, taps };

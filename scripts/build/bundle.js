@@ -7,7 +7,7 @@ import { minifyTemplates } from './minify-templates.js';
 export const minify = ({ preamble, constants } = {}) =>
   terser({
     ecma: 2022,
-    compress: { global_defs: constants ?? {} },
+    compress: { passes: 2, global_defs: constants ?? {} },
     format: { comments: false, ascii_only: true, preamble },
   });
 

@@ -20,7 +20,7 @@ const retriableImports = {
 
 /**
  * Writes the game as one file, and as two chunks: what the first cards need, and all the rest.
- * So each takes one round trip, and depends on nothing that may have failed. Gives the chunks' names.
+ * So each takes one round trip, and depends on nothing that may have failed. Gives the first one's name.
  */
 export async function buildGame() {
   const game = await bundle('dist/lib/register.js');
@@ -43,6 +43,7 @@ export async function buildGame() {
       plugins: [retriableImports, minify({ preamble })],
     }),
   ]);
-  if (output.length > 2) throw new Error(`The game was cut into ${output.length} chunks, not two.`);
-  return { game: output[0].fileName, rest: output[1]?.fileName };
+  if (output.length !== 2)
+    throw new Error(`The game was cut into ${output.length} chunks, not two.`);
+  return output[0].fileName;
 }

@@ -1,29 +1,27 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { stop } from '../setup/commands.js';
+import { ROOT } from '../setup/commands.js';
 
-const LAZY_SCRIPT_AIM = 2_000;
-const FIRST_CARDS_AIM = 80_000;
-const ONE_FILE_LIMIT = 120_000;
+const gzipped = (path) => gzipSync(readFileSync(join(ROOT, 'dist', path)), { level: 9 }).length;
 
-const gzipped = (path) => gzipSync(readFileSync(path), { level: 9 }).length;
-
-function report(what, size, most) {
-  const verdict = size > most ? `, ${size - most} OVER its ${most}` : `, of at most ${most}`;
-  console.log(`${what}: ${size} bytes gzipped${most ? verdict : ''}`);
+/** What a page pays for the last build, in gzipped bytes, and the most that it should. */
+export function measureSizes() {
+  const names = readdirSync(join(ROOT, 'dist/lazy'));
+  const chunk = (start) => gzipped(`lazy/${names.find((name) => name.startsWith(start))}`);
+  const script = gzipped('lazy/scorpion-solitaire.js');
+  return [
+    { what: 'The lazy script', size: script, most: 2_000 },
+    { what: '… with all that the first cards need', size: script + chunk('game-'), most: 80_000 },
+    { what: '… and what it fetches later', size: chunk('rest-') },
+    { what: 'The one file', size: gzipped('scorpion-solitaire.js'), most: 120_000 },
+  ];
 }
 
-/** Prints what a page pays, beside each aim, and fails if the one file is over its limit. */
-export function checkSizes({ game, rest }) {
-  const script = gzipped('dist/lazy/scorpion-solitaire.js');
-  const oneFile = gzipped('dist/scorpion-solitaire.js');
-  report('The lazy script', script, LAZY_SCRIPT_AIM);
-  report(
-    '… with what the first cards need',
-    script + gzipped(`dist/lazy/${game}`),
-    FIRST_CARDS_AIM,
-  );
-  if (rest) report('… and what it fetches later', gzipped(`dist/lazy/${rest}`));
-  report('The one file', oneFile, ONE_FILE_LIMIT);
-  if (oneFile > ONE_FILE_LIMIT) stop('dist/scorpion-solitaire.js is over its limit.');
+/** A miss does not stop the build, which every install from git runs. It fails the benchmark. */
+export function printSizes() {
+  for (const { what, size, most } of measureSizes()) {
+    const verdict = size > most ? `, ${size - most} OVER its ${most}` : `, of at most ${most}`;
+    console.log(`${what}: ${size} bytes gzipped${most ? verdict : ''}`);
+  }
 }

@@ -85,6 +85,7 @@ describe('the types, as a strict project that checks its libraries sees them', (
     const folder = join(site.folder, 'node_modules/scorpion-solitaire/dist');
     const files = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith('.d.ts'));
     const text = files.map((path) => readFileSync(join(folder, path), 'utf8')).join('');
+    assert.doesNotMatch(text, /Panel[RN]|IconName|Controller|GameCore|protected /);
     assert.deepEqual(new Set(files.map(dirname)), new Set(['types']));
     assert.deepEqual(text.match(/(?<=class )\w+/g).sort(), [
       'IllegalMoveError',
