@@ -10,7 +10,7 @@ export function sendJson(response, status, value) {
   response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(value));
 }
 
-export async function readBody(request, maxBytes) {
+async function readBody(request, maxBytes) {
   const chunks = [];
   let size = 0;
   // A body that is too long is still read to its end, so that the client hears why it failed.

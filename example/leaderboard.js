@@ -1,14 +1,19 @@
 import { verifyWin } from 'scorpion-solitaire/solver';
 import { HttpError } from './http.js';
+import { PUZZLE } from './public/puzzle.js';
 
-const PUZZLE = { variant: 'scorpion', difficulty: 'medium' };
 const DAY_MILLIS = 24 * 60 * 60 * 1000;
 const SHOWN_SCORES = 10;
 
 /** What the ranking goes by, in order. The server cannot check any of them. */
 const CLAIMS = ['seconds', 'undos', 'hints'];
 
-const daysAgo = (days) => new Date(Date.now() - days * DAY_MILLIS).toISOString().slice(0, 10);
+/** Today and yesterday in the site's time zone. Yesterday is for a game that went past midnight. */
+function openDays() {
+  // Swedish writes a date as 2027-01-15.
+  const today = new Date().toLocaleDateString('sv', { timeZone: PUZZLE.timeZone });
+  return [today, new Date(Date.parse(today) - DAY_MILLIS).toISOString().slice(0, 10)];
+}
 
 function byClaims(a, b) {
   const decider = CLAIMS.find((name) => a[name] !== b[name]);
@@ -23,17 +28,12 @@ function claimsOf({ seconds, undos = 0, hints = 0 }) {
   return claims;
 }
 
-/** Each day's puzzle, and each player's first win of it. */
+/** Each player's first win of each day's puzzle. */
 export class Leaderboard {
   #store;
 
   constructor(store) {
     this.#store = store;
-  }
-
-  /** The day is the server's, in UTC, so that all players race on the same cards. */
-  today() {
-    return { ...PUZZLE, date: daysAgo(0) };
   }
 
   /** The best scores of a day, and the player's own wherever it ranks. */
@@ -44,12 +44,11 @@ export class Leaderboard {
   }
 
   /** Checks a win, and says whether it counted. A second win does not: its cards were known. */
-  add(date, player, record) {
-    // Yesterday's stays open, for a game that went on past midnight.
-    if (date !== daysAgo(0) && date !== daysAgo(1)) {
-      throw new HttpError(400, 'That day’s leaderboard is closed.');
-    }
-    const verdict = verifyWin(record, { ...PUZZLE, date });
+  add(player, record) {
+    const date = record?.date;
+    if (!openDays().includes(date)) throw new HttpError(400, 'That day’s leaderboard is closed.');
+    const { variant, difficulty } = PUZZLE;
+    const verdict = verifyWin(record, { variant, difficulty, date });
     if (!verdict.valid)
       throw new HttpError(400, `That is not a win of the day’s deal: ${verdict.reason}.`);
     const score = { player, moveCount: verdict.moveCount, ...claimsOf(record) };

@@ -8,10 +8,10 @@ export class PlayerItems {
     this.#store = store;
   }
 
-  /** The text, or `null`, and an ETag for it. */
+  /** The text, or `null`, and its version. */
   get(player, key) {
     const text = this.#store.get(['item', player, key]);
-    return { text, version: `"${text === null ? 'none' : hash(text)}"` };
+    return { text, version: text === null ? 'none' : hash(text) };
   }
 
   /** Given a version, it writes only over that one. Says whether it wrote. */

@@ -1,11 +1,11 @@
-// A daily puzzle with accounts and a leaderboard. It has no real sign-in: see docs/accounts.md.
-import { readFileSync } from 'node:fs';
+// A daily puzzle with accounts and a leaderboard. It has no real sign-in: see `playerOf`.
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { extname, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { FileStore } from './file-store.js';
-import { HttpError, readBody, readJson, sendJson } from './http.js';
+import { HttpError, readJson, sendJson } from './http.js';
 import { Leaderboard } from './leaderboard.js';
 import { PlayerItems } from './player-items.js';
 
@@ -13,6 +13,12 @@ const MAX_NAME_LENGTH = 24;
 const MAX_KEY_LENGTH = 100;
 const MAX_ITEM_BYTES = 5_000_000;
 const MAX_RECORD_BYTES = 50_000;
+const TYPES = {
+  '.html': 'text/html',
+  '.css': 'text/css',
+  '.js': 'text/javascript',
+  '.svg': 'image/svg+xml',
+};
 
 const dataFolder = resolve(process.env.DATA || 'scorpion-example-data');
 const store = new FileStore(dataFolder);
@@ -36,59 +42,37 @@ function keyOf(query) {
   return key;
 }
 
-const file = (path, type) => (request, response) => {
-  const body = readFileSync(new URL(path, import.meta.url));
-  response.writeHead(200, { 'content-type': `${type}; charset=utf-8` }).end(body);
-};
+const publicFolder = new URL('public/', import.meta.url);
+const publicFile = (name) => fileURLToPath(new URL(name, publicFolder));
+const files = new Map([
+  ...readdirSync(publicFolder).map((name) => [`/${name}`, publicFile(name)]),
+  ['/', publicFile('index.html')],
+  [
+    '/scorpion-solitaire.js',
+    createRequire(import.meta.url).resolve('scorpion-solitaire/dist/scorpion-solitaire.js'),
+  ],
+]);
 
-const gameScript = createRequire(import.meta.url).resolve(
-  'scorpion-solitaire/dist/scorpion-solitaire.js',
-);
-
+/** Each gives the value that is sent back as JSON. */
 const routes = {
-  'GET /': file('public/index.html', 'text/html'),
-  'GET /icon.svg': file('public/icon.svg', 'image/svg+xml'),
-  'GET /page.css': file('public/page.css', 'text/css'),
-  'GET /page.js': file('public/page.js', 'text/javascript'),
-  'GET /toolbar.js': file('public/toolbar.js', 'text/javascript'),
-  'GET /scores.js': file('public/scores.js', 'text/javascript'),
-  'GET /server-storage.js': file('public/server-storage.js', 'text/javascript'),
-  'GET /scorpion-solitaire.js': file(pathToFileURL(gameScript), 'text/javascript'),
+  'GET /api/item': (query) => items.get(playerOf(query), keyOf(query)),
 
-  'GET /api/item'(request, response, query) {
-    const { text, version } = items.get(playerOf(query), keyOf(query));
-    response.writeHead(text === null ? 204 : 200, {
-      etag: version,
-      'content-type': 'text/plain; charset=utf-8',
-    });
-    response.end(text);
+  async 'PUT /api/item'(query, request) {
+    const { text, version } = (await readJson(request, MAX_ITEM_BYTES)) ?? {};
+    if (typeof text !== 'string') throw new HttpError(400, 'An item needs a text.');
+    return { written: items.set(playerOf(query), keyOf(query), text, version) };
   },
 
-  async 'PUT /api/item'(request, response, query) {
-    const [player, key] = [playerOf(query), keyOf(query)];
-    const text = await readBody(request, MAX_ITEM_BYTES);
-    const written = items.set(player, key, text, request.headers['if-match']);
-    if (!written) throw new HttpError(412, 'Another device has written since this one read.');
-    response.writeHead(204).end();
-  },
-
-  'DELETE /api/item'(request, response, query) {
+  'DELETE /api/item'(query) {
     items.remove(playerOf(query), keyOf(query));
-    response.writeHead(204).end();
+    return {};
   },
 
-  'GET /api/puzzle'(request, response) {
-    sendJson(response, 200, leaderboard.today());
-  },
+  'GET /api/scores': (query) => leaderboard.standings(query.get('date'), query.get('player')),
 
-  'GET /api/scores'(request, response, query) {
-    sendJson(response, 200, leaderboard.standings(query.get('date'), playerOf(query)));
-  },
-
-  async 'POST /api/scores'(request, response, query) {
-    const [date, player] = [query.get('date'), playerOf(query)];
-    const counted = leaderboard.add(date, player, await readJson(request, MAX_RECORD_BYTES));
-    sendJson(response, 200, { counted });
+  async 'POST /api/scores'(query, request) {
+    const record = await readJson(request, MAX_RECORD_BYTES);
+    return { counted: leaderboard.add(playerOf(query), record) };
   },
 };
 
@@ -99,8 +83,11 @@ async function answer(request, response) {
   }
   const { pathname, searchParams } = new URL(`http://localhost${request.url}`);
   const route = routes[`${request.method} ${pathname}`];
-  if (!route) throw new HttpError(404, 'Not found.');
-  await route(request, response, searchParams);
+  if (route) return sendJson(response, 200, await route(searchParams, request));
+  const file = files.get(pathname);
+  if (!file) throw new HttpError(404, 'Not found.');
+  const body = readFileSync(file);
+  response.writeHead(200, { 'content-type': `${TYPES[extname(file)]}; charset=utf-8` }).end(body);
 }
 
 const server = createServer((request, response) => {

@@ -1,74 +1,118 @@
-import { fetchScores, sendWin, showScores } from './scores.js';
+import './scorpion-solitaire.js';
+import { api, Refusal } from './api.js';
+import { unsent } from './unsent.js';
+import { PUZZLE } from './puzzle.js';
+import { recall, remember } from './remembered.js';
+import { showScores } from './scores.js';
 import { serverStorage } from './server-storage.js';
 import { connectToolbar } from './toolbar.js';
 
-const form = document.querySelector('#account');
-const message = document.querySelector('#message');
-const retry = document.querySelector('#retry');
-const game = document.querySelector('#game');
+const GUEST = '';
 
-const { variant, date, difficulty } = await (await fetch('api/puzzle')).json();
-let player = localStorage.getItem('player') ?? 'Guest';
+const [game, signInForm, signOutForm, message, retry] = [
+  '#game',
+  '#sign-in',
+  '#sign-out',
+  '#message',
+  '#retry',
+].map((selector) => document.querySelector(selector));
 
-function tell(text, tryAgain) {
+let player = GUEST;
+let tasks = Promise.resolve();
+
+/** Runs tasks one after another, so that the player never changes in the middle of one. */
+const inTurn = (task) => (tasks = tasks.then(task).catch(reportError));
+
+function tell(text, { canRetry = false } = {}) {
   message.textContent = text;
-  retry.hidden = !tryAgain;
-  retry.onclick = tryAgain;
+  retry.hidden = !canRetry;
 }
 
-async function refreshScores() {
-  const asker = player;
-  try {
-    const scores = await fetchScores(asker, date);
-    if (asker === player) showScores(scores, player);
-  } catch (error) {
-    tell(`The leaderboard did not load. ${error.message}`, () => {
-      tell('');
-      refreshScores();
-    });
-  }
-}
-
-async function enterWin(winner, record) {
-  try {
-    const counted = await sendWin(winner, date, record);
-    tell(
-      counted
-        ? 'The server has checked your win.'
-        : 'Your first win of the day is the one that counts.',
-    );
-    refreshScores();
-  } catch (error) {
-    tell(`Your win is not on the leaderboard. ${error.message}`, () => enterWin(winner, record));
-  }
-}
-
-/** A new `storage` is a new account: the game leaves the last one's data behind. */
+/** A guest's games stay in this browser. A new `storage` leaves the last player's behind. */
 function playAs(name) {
   player = name;
-  form.elements.player.value = name;
-  game.storage = serverStorage(name);
+  remember('player', name);
+  // With a key of their own, the guest's games can be cleared without touching an account's.
+  game.storageKey = name === GUEST ? 'guest' : 'daily';
+  game.storage = name === GUEST ? null : serverStorage(name);
+  signInForm.hidden = name !== GUEST;
+  signOutForm.hidden = name === GUEST;
+  signOutForm.elements.player.value = name;
+  showScores(null);
   tell('');
-  refreshScores();
 }
 
-form.addEventListener('submit', (event) => {
-  event.preventDefault();
-  const name = form.elements.player.value.trim();
-  localStorage.setItem('player', name);
-  if (name !== player) playAs(name);
-});
+/** The guest's games and wins move to the account, so the next guest starts afresh. */
+async function signIn(name) {
+  // After a second press, what is cleared below would be the account.
+  if (player !== GUEST) return;
+  unsent.add({ player: name, data: game.exportData() });
+  unsent.giveGuestsTo(name);
+  // It fails where the browser stores nothing, and then there is nothing to clear.
+  await game.clearData().catch(() => {});
+  playAs(name);
+}
 
-game.addEventListener('scorpion-win', ({ detail }) => enterWin(player, detail.record));
+async function enterWin(win) {
+  try {
+    const { counted } = await api('POST', 'scores', { player }, win);
+    return counted ? 'The server has checked your win.' : 'Only your first win of a day counts.';
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
+
+/** Sends what is waiting, and shows the leaderboard of the cards on the table. */
+async function sync() {
+  await game.updateComplete;
+  const waiting = player === GUEST ? [] : unsent.of(player);
+  // Importing merges, so nothing counts twice. The game then saves it to the account.
+  for (const { data } of waiting) if (data) game.importData(data);
+  if (!retry.hidden) tell('');
+  try {
+    for (const { win } of waiting) if (win) tell(await enterWin(win));
+    showScores(await api('GET', 'scores', { player, date: game.game.date }), player);
+    waiting.forEach(unsent.remove);
+    if (unsent.of(GUEST).length && player === GUEST) tell('Sign in to enter your win.');
+  } catch {
+    const kept = waiting.some(({ win }) => win) ? ' Your win is kept, and will be sent.' : '';
+    showScores(null);
+    tell(`The leaderboard cannot be reached.${kept}`, { canRetry: true });
+  }
+}
+
+function switchOn(form, change, nextFocus) {
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    inTurn(async () => {
+      await change();
+      nextFocus.focus({ preventScroll: true });
+      await sync();
+    });
+  });
+}
+
+const nameField = signInForm.elements.player;
+switchOn(signInForm, () => signIn(nameField.value.trim()), signOutForm.querySelector('button'));
+switchOn(signOutForm, () => playAs(GUEST), nameField);
+
+game.addEventListener('scorpion-win', ({ detail }) => {
+  const data = player === GUEST ? undefined : game.exportData();
+  unsent.add({ player, data, win: detail.record });
+  inTurn(sync);
+});
+game.addEventListener('scorpion-start', ({ detail }) => {
+  const style = { dateStyle: 'full', timeZone: 'UTC' };
+  document.querySelector('#day').textContent = new Date(detail.date).toLocaleString('en', style);
+  inTurn(sync);
+});
+retry.addEventListener('click', () => inTurn(sync));
+addEventListener('online', () => inTurn(sync));
 document.addEventListener('visibilitychange', () => {
-  if (!document.hidden) refreshScores();
+  if (!document.hidden) inTurn(sync);
 });
 
-document.querySelector('#day').textContent =
-  `${new Date(date).toLocaleDateString('en', { dateStyle: 'full', timeZone: 'UTC' })} · ${difficulty}`;
-playAs(player);
-Object.assign(game, { variant, deal: date, difficulty, storageKey: 'daily' });
-
-// The element is defined only now, so that its first deal is the puzzle.
-await import('./scorpion-solitaire.js');
+Object.assign(game, PUZZLE);
+playAs(recall('player') ?? GUEST);
 connectToolbar(document.querySelector('#toolbar'), game);

@@ -1,143 +1,200 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { after, before, describe, it } from 'node:test';
+import { after, afterEach, before, describe, it } from 'node:test';
 import { ROOT } from '../../scripts/setup/commands.js';
 import { launch } from '../../scripts/test/launchers.js';
 import { startExample } from '../support/example-server.js';
+import { assertPassesAxe, gameOn, newDevice, playOn } from '../support/pages.js';
+import { startProxy } from './support/proxy.js';
 
-const SCRIPT = join(ROOT, 'example/server.js');
+/** The site's evening, when UTC and Tokyo are already a day ahead. */
+const NOW = '2027-01-16T02:00:00Z';
+const TODAY = '2027-01-15';
 
-describe('the example, in a browser', { timeout: 300_000 }, () => {
+function setClock(now) {
+  const ahead = Date.parse(now) - Date.now();
+  window.Date = class extends Date {
+    static now = () => super.now() + ahead;
+
+    constructor(...parts) {
+      super(...(parts.length ? parts : [Date.now()]));
+    }
+  };
+}
+
+describe('the example, in a browser in Tokyo, behind a proxy', { timeout: 300_000 }, () => {
   const folder = mkdtempSync(join(tmpdir(), 'scorpion-example-'));
-  const errors = [];
-  let server, browser;
+  let server, proxy, browser;
 
   before(async () => {
-    server = await startExample(SCRIPT, folder);
+    server = await startExample(join(ROOT, 'example/server.js'), folder, { now: NOW });
+    proxy = await startProxy(server.url);
     browser = await launch('chromium');
   });
 
+  afterEach(() => (proxy.fails = () => false));
+
   after(async () => {
     await browser?.close();
+    proxy?.close();
     await server?.stop();
     rmSync(folder, { recursive: true });
-    assert.deepEqual(errors, []);
   });
 
-  const gameOf = (page) =>
-    page.$eval('#game', async (game) => {
-      await game.updateComplete;
-      return game.game;
-    });
+  const takeDownApi = () => (proxy.fails = ({ url }) => url.startsWith('/api/'));
+  const told = (page, words) => page.waitForSelector(`#message::-p-text(${words})`);
 
-  async function switchTo(page, name) {
-    await page.locator('#player').fill(name);
-    await page.keyboard.press('Enter');
-    return gameOf(page);
-  }
-
-  /** A browser that shares nothing with any other. */
-  async function openDevice(context, name, prepare) {
-    const device = await browser.createBrowserContext();
-    context.after(() => device.close());
-    const page = await device.newPage();
-    page.on('pageerror', ({ message }) => errors.push(message));
-    if (prepare) await page.evaluateOnNewDocument(prepare);
-    await page.goto(server.url);
-    await page.waitForFunction(() => document.querySelector('#game').game);
-    await switchTo(page, name);
+  async function open(test, prepare = () => {}) {
+    const page = await newDevice(browser, test);
+    await page.emulateTimezone('Asia/Tokyo');
+    await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+    await page.evaluateOnNewDocument(setClock, NOW);
+    await page.evaluateOnNewDocument(prepare);
+    await page.goto(proxy.url);
+    await gameOn(page);
     return page;
   }
 
-  /** Makes the first `count` moves of a win, or all of them. */
-  const playOn = (page, count) =>
-    page.$eval(
-      '#game',
-      async (game, count) => {
-        for (const move of (await game.solve()).moves.split(' ').slice(0, count)) game.move(move);
-      },
-      count ?? 1000,
-    );
+  async function signIn(page, name) {
+    await page.locator('#player').fill(name);
+    await page.keyboard.press('Enter');
+    await page.waitForSelector('#sign-out:not([hidden])');
+    await gameOn(page);
+  }
 
   const savedWith = (page, text) =>
     page.waitForResponse(
-      (response) => response.ok() && response.request().postData()?.includes(text),
+      (response) =>
+        response.ok() &&
+        response.request().method() === 'PUT' &&
+        JSON.parse(response.request().postData()).text.includes(text),
     );
 
-  const cellsOfOwnScore = async (page) =>
+  const ownScore = async (page) =>
     (await page.waitForSelector('tr[aria-current]')).$$eval('td', (cells) =>
       cells.map(({ textContent }) => textContent),
     );
 
-  it('has a toolbar that follows the game and drives it', async (context) => {
-    const page = await openDevice(context, 'toolbar');
+  it('has a toolbar that follows the game and drives it, also in a form', async (test) => {
+    const page = await open(test);
+    await assertPassesAxe(page);
+    await page.$eval('#toolbar', (toolbar) => {
+      toolbar.before(document.createElement('form'));
+      toolbar.previousElementSibling.append(toolbar);
+    });
     await page.waitForSelector('[command="--undo"][aria-disabled=true]');
     await playOn(page, 2);
-    await page.locator('[command="--undo"][aria-disabled=false]').click();
-    assert.equal((await gameOf(page)).moveCount, 1);
-    await page.locator('#pause').click();
-    assert.equal((await gameOf(page)).paused, true);
-    await page.locator('#pause ::-p-text(Resume)').click();
-    assert.equal((await gameOf(page)).paused, false);
-    await page.locator('[command="--rules"]').click();
-    await page.waitForSelector('#game >>> [part~=dialog]', { visible: true });
+    await page.click('[command="--undo"][aria-disabled=false]');
+    await gameOn(page, { moveCount: 1 });
+    await page.click('#pause');
+    await gameOn(page, { paused: true });
+    await page.click('#pause ::-p-text(Resume)');
+    await gameOn(page, { paused: false });
+    assert.deepEqual(await page.$$('#toolbar button:not([type=button])'), []);
   });
 
-  it('lets a game follow its player to another device, and no other player', async (context) => {
-    const phone = await openDevice(context, 'traveller');
+  it('takes a guest’s game into their account, and so to another device', async (test) => {
+    const phone = await open(test);
     await playOn(phone, 3);
-    const saved = savedWith(phone, '"hints":1');
-    await phone.locator('[command="--hint"]').click();
-    await saved;
-    const { position } = await gameOf(phone);
+    await phone.reload();
+    const { position } = await gameOn(phone, { moveCount: 3 });
+    const { moves } = await phone.$eval('#game', (game) => game.save());
+    await Promise.all([savedWith(phone, moves), signIn(phone, 'traveller')]);
+    await gameOn(phone, { position });
 
-    const laptop = await openDevice(context, 'traveller');
-    const resumed = await gameOf(laptop);
-    assert.deepEqual([resumed.position, resumed.hints], [position, 1]);
-    assert.equal((await switchTo(laptop, 'stranger')).moveCount, 0);
+    const laptop = await open(test);
+    assert.equal((await gameOn(laptop)).moveCount, 0);
+    // A second press must not take the account for a guest's, and clear it.
+    const methods = [];
+    laptop.on('request', (request) => methods.push(request.method()));
+    await laptop.type('#player', 'traveller');
+    await laptop.$eval('#sign-in', (form) => [form.requestSubmit(), form.requestSubmit()]);
+    await gameOn(laptop, { position });
+    await playOn(laptop);
+    await ownScore(laptop);
+    assert.ok(!methods.includes('DELETE'));
   });
 
-  it('ranks a win, shows the name as text, and keeps both across a restart', async (context) => {
-    const page = await openDevice(context, '<b>winner</b>');
-    await playOn(page, 1);
-    await page.locator('[command="--undo"][aria-disabled=false]').click();
-    const saved = savedWith(page, '"wonBefore":true');
-    await playOn(page);
-    const { moveCount } = await gameOf(page);
-    const cells = await cellsOfOwnScore(page);
-    assert.deepEqual([cells[1], ...cells.slice(3)], ['<b>winner</b>', '1', '0', `${moveCount}`]);
-
-    await saved;
-    await server.stop();
-    server = await startExample(SCRIPT, folder);
-    const later = await openDevice(context, '<b>winner</b>');
-    assert.deepEqual(await cellsOfOwnScore(later), cells);
-    assert.equal(await later.$eval('#game', (game) => game.statistics.scorpion.won), 1);
-  });
-
-  it('offers to send a win again if the server was down', async (context) => {
-    const page = await openDevice(context, 'unlucky');
-    await server.stop();
-    await playOn(page);
-    await page.waitForSelector('#message ::-p-text(not on the leaderboard)');
-    server = await startExample(SCRIPT, folder, server.port);
-    await page.locator('#retry').click();
-    assert.equal((await cellsOfOwnScore(page))[1], 'unlucky');
-  });
-
-  it('passes axe', async (context) => {
-    const axe = readFileSync(join(ROOT, 'node_modules/axe-core/axe.min.js'), 'utf8');
-    const page = await openDevice(context, 'reader', axe);
-    // The game has axe tests of its own.
-    const { violations, passes } = await page.evaluate(() =>
-      window.axe.run({ exclude: '#game' }, { preload: false }),
+  it('enters a guest’s win when they sign in, and leaves none of it to the next', async (test) => {
+    const page = await open(test);
+    await page.$eval('#game', (game) =>
+      game.addEventListener('scorpion-win', ({ detail }) => (window.win = detail)),
     );
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      [],
+    await playOn(page);
+    await told(page, 'Sign in to enter your win');
+    const { date, dayStreak, moveCount } = await page.evaluate(() => window.win);
+    assert.deepEqual({ date, dayStreak }, { date: TODAY, dayStreak: 1 });
+
+    await signIn(page, '<b>winner</b>');
+    const cells = await ownScore(page);
+    assert.deepEqual([cells[1], ...cells.slice(3)], ['<b>winner</b>', '0', '0', `${moveCount}`]);
+    await gameOn(page, { status: 'won' });
+    assert.equal(await page.$eval('#game', (game) => game.statistics.scorpion.won), 1);
+
+    await page.click('#sign-out button');
+    await page.waitForSelector('#sign-in:not([hidden])');
+    await gameOn(page, { moveCount: 0 });
+    assert.deepEqual(await page.$eval('#game', (game) => game.history), []);
+  });
+
+  it('loses no sign-in and no win to a reload while the server is down', async (test) => {
+    takeDownApi();
+    const page = await open(test);
+    await playOn(page, 2);
+    await signIn(page, 'patient');
+    await gameOn(page, { moveCount: 2 });
+    await page.reload();
+    await gameOn(page, { moveCount: 2 });
+    await playOn(page);
+    await told(page, 'Your win is kept');
+
+    proxy.fails = () => false;
+    await page.reload();
+    assert.equal((await ownScore(page))[1], 'patient');
+    await gameOn(page, { status: 'won' });
+  });
+
+  it('deals with no server and no localStorage, and says what is wrong', async (test) => {
+    takeDownApi();
+    const page = await open(test, () =>
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new DOMException('Denied.', 'SecurityError');
+        },
+      }),
     );
-    assert.ok(passes.length > 0);
+    await told(page, 'cannot be reached');
+    const shown = await page.$eval('aside', ({ innerText }) => innerText);
+    assert.doesNotMatch(shown, /Nobody has won|JSON|token/);
+
+    proxy.fails = () => false;
+    await page.click('#retry');
+    await page.waitForSelector('#message:empty');
+    await signIn(page, 'private');
+    await playOn(page);
+    assert.equal((await ownScore(page))[1], 'private');
+
+    proxy.fails = ({ url }) => url === '/scorpion-solitaire.js';
+    await page.reload();
+    assert.match(await page.$eval('main', ({ innerText }) => innerText), /reload the page/);
+  });
+
+  it('goes on saving after many conflicts and failures', async (test) => {
+    const page = await open(test);
+    let writes = 0;
+    proxy.fails = ({ method }) => method === 'PUT' && ++writes <= 6;
+    const added = await page.evaluate(async () => {
+      const { serverStorage } = await import('./server-storage.js');
+      const storage = serverStorage('racer');
+      // Three writes of this length use up what a browser allows to be kept alive.
+      const filler = 'x'.repeat(25_000);
+      const append = () => storage.updateItem('key', (text) => `${text ?? filler}.`);
+      for (let round = 0; round < 6; round++) await append().catch(() => {});
+      for (let round = 0; round < 8; round++) await Promise.all([append(), append()]);
+      return (await storage.getItem('key')).length - filler.length;
+    });
+    assert.equal(added, 16);
   });
 });

@@ -7,41 +7,53 @@ import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { deal, formatMove, variants } from 'scorpion-solitaire/rules';
 import { dailyDeal, solve } from 'scorpion-solitaire/solver';
+import { PUZZLE } from '../../example/public/puzzle.js';
 import { serverStorage } from '../../example/public/server-storage.js';
 import { ROOT } from '../../scripts/setup/commands.js';
 import { startExample } from '../support/example-server.js';
+import { startProxy } from './support/proxy.js';
 
 const SCRIPT = join(ROOT, 'example/server.js');
 
-describe('the example’s server', { timeout: 120_000 }, () => {
+/** The site's evening, when UTC is already a day ahead. */
+const NOW = '2027-01-16T02:00:00Z';
+const TODAY = '2027-01-15';
+
+function winOf(date) {
+  const { variant, difficulty } = PUZZLE;
+  const number = dailyDeal(variants[variant], date, { difficulty });
+  const moves = solve(deal(variants[variant], number)).moves.map(formatMove).join(' ');
+  return { version: 1, variant, deal: number, date, moves, seconds: 100, undos: 0 };
+}
+
+describe('the example’s server, behind a proxy that weakens ETags', { timeout: 120_000 }, () => {
   const folder = mkdtempSync(join(tmpdir(), 'scorpion-example-'));
   const nodeFetch = fetch;
-  let server, date, win;
+  const win = winOf(TODAY);
+  let server, proxy;
+
+  const start = (port) => startExample(SCRIPT, folder, { port, now: NOW });
 
   before(async () => {
-    server = await startExample(SCRIPT, folder);
+    server = await start();
+    proxy = await startProxy(server.url);
     // The page's own storage code runs here, and its addresses are relative.
-    globalThis.fetch = (path, options) => nodeFetch(new URL(path, server.url), options);
-    const { variant, difficulty, ...puzzle } = await (await fetch('api/puzzle')).json();
-    date = puzzle.date;
-    const number = dailyDeal(variants[variant], date, { difficulty });
-    const moves = solve(deal(variants[variant], number)).moves.map(formatMove).join(' ');
-    win = { version: 1, variant, deal: number, moves, seconds: 100, undos: 0 };
+    globalThis.fetch = (path, options) => nodeFetch(new URL(path, proxy.url), options);
   });
 
   after(async () => {
     globalThis.fetch = nodeFetch;
+    proxy?.close();
     await server?.stop();
     rmSync(folder, { recursive: true });
   });
 
-  const scoresAddress = (player, day = date) =>
-    `api/scores?${new URLSearchParams({ player, date: day })}`;
+  const scoresAddress = (player) => `api/scores?${new URLSearchParams({ player, date: TODAY })}`;
   const standings = async (player) => (await fetch(scoresAddress(player))).json();
 
-  async function post(player, record, day) {
+  async function post(player, record) {
     const headers = { 'content-type': 'application/json' };
-    const response = await fetch(scoresAddress(player, day), {
+    const response = await fetch(scoresAddress(player), {
       method: 'POST',
       headers,
       body: JSON.stringify(record),
@@ -66,7 +78,7 @@ describe('the example’s server', { timeout: 120_000 }, () => {
   });
 
   it('fails a read that is refused, and does not call the item missing', () =>
-    assert.rejects(serverStorage('').getItem('key'), /400/));
+    assert.rejects(serverStorage('').getItem('key'), /name has 1 to 24/));
 
   it('ranks by time, then undos, then hints, and counts only a first win', async () => {
     await post('slow', { ...win, seconds: 101 });
@@ -98,8 +110,13 @@ describe('the example’s server', { timeout: 120_000 }, () => {
       assert.match((await post('cheat', { ...win, ...change })).error, reason));
   }
 
-  it('refuses a day that is closed', async () =>
-    assert.match((await post('late', win, '2020-01-01')).error, /closed/));
+  it('takes wins of the site’s own today and yesterday, and no others', async () => {
+    assert.equal((await post('early', winOf('2027-01-14'))).counted, true);
+    for (const date of ['2027-01-13', '2027-01-16', undefined]) {
+      assert.match((await post('late', { ...win, date })).error, /closed/);
+    }
+    assert.match((await post('nobody', null)).error, /closed/);
+  });
 
   it('answers under no other host name', async () => {
     const [response] = await once(
@@ -114,7 +131,7 @@ describe('the example’s server', { timeout: 120_000 }, () => {
     await post('keeper', win);
     const before = await standings('keeper');
     await server.stop();
-    server = await startExample(SCRIPT, folder);
+    server = await start(server.port);
     assert.equal(await serverStorage('keeper').getItem('key'), 'kept');
     assert.deepEqual(await standings('keeper'), before);
     assert.ok(before.some(({ player }) => player === 'keeper'));
