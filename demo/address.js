@@ -1,18 +1,15 @@
-/** The query's values whose names start with `prefix`, by the rest of the name. */
-export function readQuery(prefix = '') {
-  const entries = [...new URLSearchParams(location.search)].filter(([name]) =>
-    name.startsWith(prefix),
-  );
-  return Object.fromEntries(entries.map(([name, value]) => [name.slice(prefix.length), value]));
-}
-
-/** Puts values in the address, takes empty ones out, and leaves the rest of it alone. */
-export function writeQuery(values, prefix = '') {
-  const url = new URL(location.href);
-  for (const [name, value] of Object.entries(values)) {
-    if (value) url.searchParams.set(prefix + name, value);
-    else url.searchParams.delete(prefix + name);
+/**
+ * `?variant=wasp` and `?deal=daily` are bookmarks, and set the page up. A query that names a
+ * number or a day becomes the game's own kind of link.
+ */
+export function followQuery(game) {
+  const query = Object.fromEntries(new URLSearchParams(location.search));
+  const { variant, difficulty } = query;
+  const deal = query.date || query.deal;
+  if (!deal || deal === 'daily') {
+    Object.assign(game, { variant, deal, difficulty });
+    return;
   }
-  // Safari throws if a page does this too often.
-  if (url.href !== location.href) history.replaceState(null, '', url);
+  const cards = [variant || 'scorpion', deal, difficulty].filter(Boolean).join('/');
+  history.replaceState(null, '', `${location.pathname}#scorpion=${cards}`);
 }

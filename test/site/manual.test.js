@@ -32,7 +32,7 @@ describe('the static site', { timeout: 120_000 }, () => {
     assert.ok(links.length > 100);
   });
 
-  it('deals from a subfolder, and leads to a manual that fits a phone and passes axe', async (context) => {
+  it('leads from a subfolder to a manual that fits a phone and passes axe', async (context) => {
     const server = await serve(host);
     context.after(server.close);
     const browser = await launch('chromium');
@@ -43,9 +43,9 @@ describe('the static site', { timeout: 120_000 }, () => {
       readFileSync(join(ROOT, 'node_modules/axe-core/axe.min.js'), 'utf8'),
     );
     await page.goto(`${server.url}games/`);
-    await page.waitForFunction(() => document.querySelector('#game').game);
-
-    await Promise.all([page.waitForNavigation(), page.locator('footer a::-p-text(API)').click()]);
+    for (const link of ['#embed', 'header a::-p-text(Manual)', 'nav a::-p-text(API)']) {
+      await Promise.all([page.waitForNavigation(), page.locator(link).click()]);
+    }
     assert.equal(await page.$eval('h1', ({ textContent }) => textContent), 'API');
     assert.ok(await page.$('main table code'));
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);

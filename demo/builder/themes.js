@@ -1,7 +1,7 @@
-import { make } from './dom.js';
+import { make } from '../dom.js';
 
 /** The game's own themes, by the value of `theme`, with the colours that a swatch needs. */
-export const THEMES = {
+const THEMES = {
   felt: { label: 'Felt', table: '#17603f', back: '#7d1d2b' },
   midnight: { label: 'Midnight', table: '#161f40', back: '#2f4c9e' },
   wine: { label: 'Wine', table: '#5c182b', back: '#14343a' },
@@ -82,18 +82,16 @@ export const LOOKS = {
   },
 };
 
-/** Gives an element custom properties in place of those it had. */
 export function applyLook({ style }, look = {}) {
-  style.cssText = '';
   for (const [name, value] of Object.entries(look)) style.setProperty(name, value);
 }
 
-function themeChoice(value, label, look) {
+function themeChoice(value, label, look, className = '') {
   const cards = ['', 'K♠', 'Q♥'].map((mark) => make('span', {}, mark));
   const swatch = make('span', { className: 'swatch', ariaHidden: 'true' }, ...cards);
   applyLook(swatch, look);
   const radio = make('input', { type: 'radio', name: 'theme', value });
-  return make('label', {}, swatch, radio, label);
+  return make('label', { className }, swatch, radio, label);
 }
 
 /** A radio button with a swatch for each theme and each look. */
@@ -102,6 +100,6 @@ export const themeChoices = () => [
     themeChoice(name, label, { '--scorpion-table': table, '--scorpion-card-back': back }),
   ),
   ...Object.entries(LOOKS).map(([name, look]) =>
-    themeChoice(name, name[0].toUpperCase() + name.slice(1), look),
+    themeChoice(name, name[0].toUpperCase() + name.slice(1), look, 'look'),
   ),
 ];
