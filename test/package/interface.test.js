@@ -24,17 +24,21 @@ const types = readdirSync(join(ROOT, 'dist/types'))
   .map((name) => read('dist/types', name))
   .join('\n');
 
-function exportsOf(typesFile) {
-  const path = join(ROOT, typesFile);
-  const program = ts.createProgram([path], {
-    module: ts.ModuleKind.NodeNext,
-    noLib: true,
-    types: [],
-  });
-  const checker = program.getTypeChecker();
-  return namesOf(
-    checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(path))),
-  );
+const program = ts.createProgram(
+  Object.keys(promised.exports).map((entry) => join(ROOT, entries[entry].types)),
+  { module: ts.ModuleKind.NodeNext, lib: ['lib.es5.d.ts'], types: [] },
+);
+const checker = program.getTypeChecker();
+
+function exportsOf(entry) {
+  const file = program.getSourceFile(join(ROOT, entries[entry].types));
+  return checker.getExportsOfModule(checker.getSymbolAtLocation(file));
+}
+
+/** The words of a union type that an entry exports. */
+function wordsOf(entry, typeName) {
+  const symbol = exportsOf(entry).find(({ name }) => name === typeName);
+  return sorted(checker.getDeclaredTypeOfSymbol(symbol).types.map(({ value }) => value));
 }
 
 describe('the public interface is the committed list', () => {
@@ -44,7 +48,7 @@ describe('the public interface is the committed list', () => {
     it(`exports of ${entry}`, async () => {
       const module = await import(entry.replace('.', 'scorpion-solitaire'));
       assert.deepEqual(sorted(Object.keys(module)), values);
-      assert.deepEqual(exportsOf(entries[entry].types), sorted([...values, ...typeNames]));
+      assert.deepEqual(namesOf(exportsOf(entry)), sorted([...values, ...typeNames]));
     });
   }
 
@@ -79,19 +83,17 @@ describe('the public interface is the committed list', () => {
   });
 
   it('reasons for an illegal move, each of them on the API page', () => {
-    const [union] = /type IllegalMoveReason =[^;]+/.exec(types);
     const [, table] = read('docs/api.md').split(/\| `reason` +\|/);
-    assert.deepEqual(matches(union, /'(.+?)'/g), promised.reasons);
+    assert.deepEqual(wordsOf('./rules', 'IllegalMoveReason'), promised.reasons);
     assert.deepEqual(matches(table, /^\| `(.+?)`/gm), promised.reasons);
   });
 
   it('commands, each of them on the page about controls', () => {
-    const [list] = /const COMMANDS:[^;]+/.exec(types);
     const [, table] = read('docs/controls.md')
       .split(/^## /m)
       .find((part) => part.startsWith('The commands'))
       .split('| Command');
-    assert.deepEqual(matches(list, /"(.+?)"/g), promised.commands);
+    assert.deepEqual(wordsOf('.', 'Command'), promised.commands);
     assert.deepEqual(matches(table, /^\| `(.+?)`/gm), promised.commands);
   });
 
