@@ -53,6 +53,12 @@ export default class LessonPanel extends ExercisePanel {
     return (texts) => texts.text('lessonStep', values);
   }
 
+  /** The keys that the step is the first to need. */
+  get #keys(): Remark | undefined {
+    if (this.#step.pile === 'stock') return remark('lessonDealKey');
+    return this.index === 0 ? remark('lessonKeys') : undefined;
+  }
+
   get #farewell(): Remark {
     const key = this.view.commands.has('puzzles') ? 'lessonNextOrPuzzles' : 'lessonNext';
     return (texts) => texts.text(key, { variant: texts.text(this.#step.position.rules.id) });
@@ -111,10 +117,9 @@ export default class LessonPanel extends ExercisePanel {
     if (this.#isFinished) return line(this.#farewell);
     if (attempt.solved) return line(remark('stepDone'), 'praise');
     if (boardRemark) return [line(boardRemark, 'reason'), line(aboutPointer(attempt))];
-    const explainsKeys = this.view.usesKeys && this.index === 0;
     return [
       line(aboutPointer(attempt) ?? aboutStep(this.#step)),
-      line(explainsKeys ? remark('lessonKeys') : undefined, 'note'),
+      line(this.view.usesKeys ? this.#keys : undefined, 'note'),
     ];
   }
 
@@ -153,8 +158,7 @@ export default class LessonPanel extends ExercisePanel {
     clearTimeout(this.#pause);
     this.index = index;
     const step = this.#step;
-    const keys = index === 0 && remark('lessonKeys');
-    this.show(Attempt.atLessonStep(step), this.#place, aboutStep(step), keys);
+    this.show(Attempt.atLessonStep(step), this.#place, aboutStep(step), this.#keys);
   }
 
   /** To the start of this step, or from there to the one before. */

@@ -143,7 +143,7 @@ export default class PuzzlesPanel extends ExercisePanel {
     const action = (
       name: MessageKey,
       icon: ButtonOptions['icon'],
-      onClick: () => void,
+      onClick: ButtonOptions['onClick'],
       more?: Partial<ButtonOptions>,
     ): ButtonOptions => ({ name, label: this.texts.text(name), icon, onClick, ...more });
     const main = { look: 'primary' } as const;
@@ -157,7 +157,9 @@ export default class PuzzlesPanel extends ExercisePanel {
     }
     if (attempt.showsAnswer) return [undo, { ...retry, ...main }];
     if (!attempt.solved) {
-      return [undo, { ...retry, ...atStart }, action('answer', 'hint', () => this.#showAnswer())];
+      // It lies where Next puzzle did, and a double tap on that must give nothing away.
+      const answer = action('answer', 'hint', ({ detail }) => detail < 2 && this.#showAnswer());
+      return [undo, { ...retry, ...atStart }, answer];
     }
 
     const unsolved = this.#stars().indexOf(0);

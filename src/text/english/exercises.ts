@@ -42,8 +42,8 @@ export const exerciseTexts = {
   'lesson-space-opened':
     'While all four kings begin columns, any card can fill an empty one: move the {card} to one.',
   'lesson-deal-once':
-    'You can deal these spare cards only once, so wait until you are stuck, like now: tap them.',
-  'lesson-deal': 'When you are stuck, tap the spare cards to deal one to every column.',
+    'The stock can be dealt only once, so wait until you are stuck, as you are now: tap the stock.',
+  'lesson-deal': 'When you are stuck, tap the stock to deal a card to every column.',
   'lesson-reserve': 'A card in the reserve can be played at any time: move the {card}.',
   'lesson-cell':
     'A free cell holds any one card: put the {card} in one, and then move the {other}.',
@@ -58,6 +58,7 @@ export const exerciseTexts = {
 
   lessonStep: 'Step {number} of {count}.',
   lessonKeys: 'The arrow keys choose a card, and Enter plays it.',
+  lessonDealKey: 'The D key deals.',
   stepDone: 'Well done!',
   lessonDone: 'You are ready!',
   lessonNext: 'That is how {variant} is played. Now try a real game.',
