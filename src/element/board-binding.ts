@@ -7,6 +7,7 @@ import type { Move, Position } from '../rules/position.js';
 import { moveBeforeDeal } from '../rules/sensible-moves.js';
 import { remark } from '../text/sentences.js';
 import { dialogOn, layerAtTable, type Table } from '../view/layers.js';
+import type { Notice } from '../view/requests.js';
 import type { ViewState } from '../view/view-state.js';
 import type { Services } from './services.js';
 
@@ -20,6 +21,7 @@ export class BoardBinding implements ReactiveController {
   readonly #renderNow: () => void;
   /** The legal moves of the game's position, which are worked out once. */
   #legal: { position?: Position; moves: readonly Move[] } = { moves: [] };
+  #notice: Notice | undefined;
   #owesCelebration = false;
   /** The id of the game in which the player was last asked before a deal. */
   #askedIn: string | undefined;
@@ -67,8 +69,12 @@ export class BoardBinding implements ReactiveController {
   }
 
   hostUpdated(): void {
+    const notice = this.#services.view?.notice;
     this.board ??= this.#services.host.renderRoot.querySelector('scorpion-board');
     this.board?.flush();
+    // A hint that is asked for again has the same marks, which may have been scrolled away.
+    if (notice?.marks && notice !== this.#notice) this.board?.revealMarks();
+    this.#notice = notice;
     if (this.#owesCelebration) this.board?.celebrate();
     this.#owesCelebration = false;
   }

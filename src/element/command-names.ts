@@ -9,14 +9,13 @@ const GAME_COMMANDS = [
 /** An ending opens by itself, and every other panel by the command of its name. */
 export const COMMAND_PANELS = PANELS.filter((row) => row.kind !== 'ending');
 
+const PANEL_COMMANDS = COMMAND_PANELS.map(({ name }) => name);
+
 export type GameCommand = (typeof GAME_COMMANDS)[number];
-export type PanelCommand = (typeof COMMAND_PANELS)[number]['name'];
+export type PanelCommand = (typeof PANEL_COMMANDS)[number];
 
 /** What a button, a key or `run` can ask for. */
 export type Command = PanelCommand | GameCommand;
 
 /** In the toolbar's order. */
-export const COMMANDS: readonly Command[] = [
-  ...COMMAND_PANELS.map(({ name }) => name),
-  ...GAME_COMMANDS,
-];
+export const COMMANDS: readonly Command[] = [...PANEL_COMMANDS, ...GAME_COMMANDS];

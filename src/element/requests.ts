@@ -1,7 +1,7 @@
 import { importData } from '../game/player-files.js';
 import { DEAL } from '../rules/position.js';
 import { layerAtTable } from '../view/layers.js';
-import type { ExerciseDone, GameRequest, Notice } from '../view/requests.js';
+import type { ExerciseDone, GameRequest } from '../view/requests.js';
 import { can } from './availability.js';
 import { COMMANDS } from './command-names.js';
 import { runCommand } from './commands.js';
@@ -48,8 +48,8 @@ function noteExercise(services: Services, done: ExerciseDone, stars = 1): void {
   else core.player.earnStars(done.variant, done.date, done.number as 1 | 2 | 3, stars);
 }
 
-/** Does what a panel asks. `notice` is the one that the player sees. */
-export function handleRequest(services: Services, request: GameRequest, notice?: Notice): unknown {
+/** Does what a panel asks. */
+export function handleRequest(services: Services, request: GameRequest): unknown {
   const { core, layers, notices, speech } = services;
   switch (request.type) {
     case 'command': {
@@ -94,6 +94,6 @@ export function handleRequest(services: Services, request: GameRequest, notice?:
     case 'say':
       return speech.say(request.remark);
     case 'notify':
-      return request.notice ? notices.show(request.notice) : notices.dismiss(notice);
+      return request.notice ? notices.show(request.notice) : notices.dismiss(services.view?.notice);
   }
 }

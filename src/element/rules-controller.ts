@@ -66,7 +66,6 @@ export class RulesController implements ReactiveController, Services {
 
   constructor(host: Host, renderNow: () => void) {
     const changed = () => host.requestUpdate();
-    const view = () => this.view;
     this.host = host;
     this.events = new EventQueue(host);
     this.core = new GameCore({
@@ -78,7 +77,7 @@ export class RulesController implements ReactiveController, Services {
       changed,
     });
     this.autoplay = new Autoplay(this.core);
-    this.speech = new Speech(host, view);
+    this.speech = new Speech(host, () => this.view);
     this.notices = new Notices((words) => this.speech.say(words), changed);
     this.layers = new LayerStack({
       changed,
@@ -91,7 +90,7 @@ export class RulesController implements ReactiveController, Services {
     this.#language = new Language(host);
     this.#look = new PageLook(host);
     this.#phone = new UprightPhone(host);
-    this.#keyboard = new Keyboard(this, this.run, view, () => this.board.board);
+    this.#keyboard = new Keyboard(this, this.run, () => this.board.board);
     this.#presence = new Presence(this, () => narrator.offerNewDay());
     this.#dailyGrade = new DailyGrade(changed);
     new FocusKeeper(this);
@@ -119,7 +118,7 @@ export class RulesController implements ReactiveController, Services {
   }
 
   readonly run: Run = (request) => {
-    handleRequest(this, request, this.view?.notice);
+    handleRequest(this, request);
     this.sendEvents();
   };
 

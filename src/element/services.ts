@@ -3,6 +3,7 @@ import type { Autoplay } from '../game/autoplay.js';
 import type { GameCore } from '../game/game-core.js';
 import type { HintService } from '../game/hint-service.js';
 import type { Settings } from '../storage/settings.js';
+import type { ViewState } from '../view/view-state.js';
 import type { Attributes } from './attributes.js';
 import type { Sounds } from './browser/sounds.js';
 import type { Speech } from './browser/speech.js';
@@ -26,4 +27,6 @@ export interface Services {
   /** What the page asked for. */
   readonly page: Attributes;
   readonly settings: Settings;
+  /** What was last rendered. */
+  readonly view: ViewState | undefined;
 }

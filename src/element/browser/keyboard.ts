@@ -5,7 +5,6 @@ import { readSummary } from '../../text/readings.js';
 import { aboutOpening, joined, remark } from '../../text/sentences.js';
 import { dialogOn, isMenuOpen, layerAtTable } from '../../view/layers.js';
 import type { Run } from '../../view/requests.js';
-import type { ViewState } from '../../view/view-state.js';
 import { can, offers } from '../availability.js';
 import type { Command } from '../command-names.js';
 import type { Services } from '../services.js';
@@ -36,26 +35,22 @@ export class Keyboard {
   isUsed = false;
   readonly #services: Services;
   readonly #run: Run;
-  readonly #view: () => ViewState | undefined;
   readonly #board: () => ScorpionBoard | null;
   /** The keys that the game took on their way down. */
   readonly #taken = new Set<string>();
 
-  constructor(
-    services: Services,
-    run: Run,
-    view: () => ViewState | undefined,
-    board: () => ScorpionBoard | null,
-  ) {
+  constructor(services: Services, run: Run, board: () => ScorpionBoard | null) {
     const { host } = services;
     this.#services = services;
     this.#run = run;
-    this.#view = view;
     this.#board = board;
     host.addEventListener('keydown', (event) => {
       // What is typed into the page's own content in a slot is the page's.
       if (event.isComposing || (event.target !== host && event.key !== 'Escape')) return;
-      this.isUsed ||= !(event.composedPath()[0] as Element).matches(':read-write');
+      if (!this.isUsed && !(event.composedPath()[0] as Element).matches(':read-write')) {
+        this.isUsed = true;
+        host.requestUpdate();
+      }
       if (!event.defaultPrevented && this.#press(event)) event.preventDefault();
       if (!event.defaultPrevented && !isForNativeControl(event)) return;
       this.#taken.add(event.code);
@@ -103,7 +98,7 @@ export class Keyboard {
   /** Escape backs out of one thing. With nothing to back out of, it is the page's. */
   #backOut(event: KeyboardEvent): boolean {
     const { shown } = this.#services.layers;
-    const notice = this.#view()?.notice;
+    const notice = this.#services.view?.notice;
     if (isMenuOpen(shown) || dialogOn(shown)) this.#run({ type: 'close' });
     else if (this.#try('stop') || this.#try('resume')) return true;
     else if (this.#board()?.pressKey(event)) return true;

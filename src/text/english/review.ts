@@ -28,7 +28,7 @@ export const reviewTexts = {
   reviewStep: 'Move {number} of {total}',
   reviewPlayed: 'From here you moved the {card} to {pile}.',
   reviewDealt: 'From here you dealt.',
-  reviewBetter: 'The {card} to {pile} keeps the win.',
+  reviewBetter: 'Moving the {card} to {pile} keeps the win.',
   reviewBetterDeal: 'Dealing keeps the win.',
   stepBack: 'Previous move',
   stepForward: 'Next move',
