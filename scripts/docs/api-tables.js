@@ -1,9 +1,4 @@
-const code = (text) => `\`${text}\``;
-const row = (cells) =>
-  `| ${cells.map((cell) => cell.replaceAll('|', '\\|').replaceAll('\n', ' ')).join(' | ')} |`;
-
-const table = (headings, rows) =>
-  [headings, headings.map(() => '---'), ...rows].map(row).join('\n');
+import { code, table } from './table.js';
 
 const signature = ({ name, parameters = [] }) =>
   `${name}(${parameters.map((parameter) => parameter.name + (parameter.optional ? '?' : '')).join(', ')})`;

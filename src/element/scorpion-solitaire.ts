@@ -99,7 +99,7 @@ export class ScorpionSolitaire extends LitElement {
   @property() variant: Keyword<VariantId>;
   /** A number (`617`, `#617`, `1,000`), a date (`2027-01-15`) for that day's deal, or `daily` for today's. Default: a fresh deal. */
   @property() deal: number | Keyword<'daily'>;
-  /** A position to start from. It wins over `deal`. */
+  /** A position to start from, in the game's notation. It wins over `deal`. */
   @property({ attribute: 'start-position' }) startPosition: string | null | undefined;
   /** House rule: `any-time` or `when-stuck`. Default: the variant's. */
   @property({ attribute: 'stock-deal' }) stockDeal: Keyword<StockDeal>;
@@ -183,7 +183,7 @@ export class ScorpionSolitaire extends LitElement {
     warnReadOnly('history');
   }
 
-  /** For each variant, `{ played, won, streak, bestStreak, bestSeconds, fewestMoves }`. Assigning replaces them all, and throws a `TypeError` for bad data. */
+  /** For each variant, `{ played, won, streak, bestStreak, bestSeconds, fewestMoves }`. Set it to import totals from your old game, in place of these. Bad data throws a `TypeError`. */
   get statistics(): Statistics {
     return structuredClone(this.#stored().core.statistics);
   }
@@ -304,7 +304,7 @@ export class ScorpionSolitaire extends LitElement {
     return exportData(this.#stored().core);
   }
 
-  /** Merges in what `exportData` gave, or its JSON text. Bad data throws, and changes nothing. */
+  /** Merges in what `exportData` gave, or its JSON text. A refusal changes nothing, and throws a `TypeError` whose `code` is `too-large`, `not-json`, `not-ours`, `newer`, `damaged` or `no-room`. */
   importData(data: PlayerFile | string): void {
     importData(this.#stored().core, data);
   }
