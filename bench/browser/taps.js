@@ -1,4 +1,8 @@
+import { setTimeout } from 'node:timers/promises';
 import { PHONE, wonGame } from './figures.js';
+
+/** The game takes a quicker tap on the same spot for half of a double tap. */
+const PAUSE_MILLIS = 500;
 
 /**
  * On a slow phone, a new player wins a game by taps, opens each dialog, and starts new games. Gives
@@ -12,6 +16,7 @@ export async function tapThroughGame(open) {
   await page.emulateCPUThrottling(4);
 
   async function tap(what, point) {
+    await setTimeout(PAUSE_MILLIS);
     await page.touchscreen.tap(...point);
     responses.push({ what, millis: await call('responseMillis') });
   }

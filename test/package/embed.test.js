@@ -47,6 +47,19 @@ describe('embed.html, in a frame on another origin', () => {
     assert.deepEqual(visitor.errors, []);
   });
 
+  it('shares a link to itself that opens the same cards', async () => {
+    await embed('variant=wasp&theme=paper');
+    const shared = await visitor.withGame(({ game }) => game.position);
+    await visitor.withGame((game) => game.run('share'));
+    await visitor.untilShown('#scorpion=');
+    const link = await visitor.withGame(({ shadowRoot }) =>
+      shadowRoot.querySelector('.shared-text').textContent.split('\n').at(-1),
+    );
+    assert.ok(link.startsWith(`${address('variant=wasp&theme=paper')}#scorpion=`));
+    await visitor.open(link);
+    assert.equal(await visitor.withGame(({ game }) => game.position), shared);
+  });
+
   it('posts every kind of event', async () => {
     await embed('deal=5');
     const types = Object.keys(promised.events);
