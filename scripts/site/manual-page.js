@@ -26,7 +26,7 @@ export function manualPage({ body, headings, path, pages, addressOf }) {
     <header>
       <a class="name" href="${home}"><img src="${addressOf('demo/icon.svg')}" alt="" width="32" height="32" />Scorpion Solitaire</a>
       <a class="button to-menu" href="#pages">Pages</a>
-      <a class="button primary" href="${home}#embed">Embed it</a>
+      <a class="button primary" href="${addressOf('demo/builder/index.html')}">Embed it</a>
     </header>
     <main>${body}</main>
     <nav id="pages" aria-label="Manual"><ul>${pages.map(entry).join('\n')}</ul></nav>

@@ -12,14 +12,13 @@ import {
   spoken,
   until,
 } from './support/game.js';
-import { afterTest, stub } from './support/stubs.js';
+import { afterTest } from './support/stubs.js';
 
 const read = async (page) => (await fetch(`/${page}`)).text();
 const examples = async (page, language) => codeBlocks(await read(page), language);
 
-/** Opens markup from the manual, by default the README's embed, as a page of its own. */
-async function open(markup, style = '') {
-  markup ??= (await examples('README.md', 'html'))[0];
+/** Opens markup from the manual as a page of its own, beside the files of `dist/`. */
+async function openPage(markup, style = '') {
   const frame = Object.assign(document.createElement('iframe'), {
     srcdoc: `<!doctype html><style>${style}</style>${markup.replaceAll('src="', '$&/dist/')}`,
     width: 900,
@@ -28,9 +27,16 @@ async function open(markup, style = '') {
   document.body.append(frame);
   afterTest(() => frame.remove());
   await oneEvent(frame, 'load');
-  const game = frame.contentDocument.querySelector('scorpion-solitaire');
+  return frame.contentWindow;
+}
+
+/** Opens a page and waits for its game. By default it is the README's first. */
+async function open(markup, style) {
+  const view = await openPage(markup ?? (await examples('README.md', 'html'))[0], style);
+  await view.customElements.whenDefined('scorpion-solitaire');
+  const game = view.document.querySelector('scorpion-solitaire');
   await settled(game);
-  return { game, view: frame.contentWindow };
+  return { game, view };
 }
 
 async function win(game) {
@@ -41,20 +47,100 @@ async function win(game) {
 afterEach(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
 
 describe('the README', () => {
-  it('embeds a game that is stored, and hears its win', async () => {
-    const { game, view } = await open();
-    const logged = [];
-    stub(view.console, 'log', { value: (line) => logged.push(line) });
-    view.eval((await examples('README.md', 'js'))[0]);
-    await win(game);
-    expect(logged).to.eql([`Won in ${DEAL_5_WIN.length} moves`]);
+  it('embeds a game that keeps its win', async () => {
+    await win((await open()).game);
     expect((await open()).game.statistics.scorpion.won).to.equal(1);
+  });
+});
+
+describe('the daily guide', () => {
+  const PAGE = 'docs/daily.md';
+  const exampleWith = async (language, text) =>
+    (await examples(PAGE, language)).find((code) => code.includes(text));
+  const firstMove = async (game) => (await game.solve()).moves.split(' ')[0];
+
+  it('opens with a page that deals London’s deal of the day', async () => {
+    const londonsDay = () => new Date().toLocaleDateString('sv', { timeZone: 'Europe/London' });
+    const dayBefore = londonsDay();
+    const { game } = await open((await examples(PAGE, 'html'))[0]);
+    expect(game.game.date).to.be.oneOf([dayBefore, londonsDay()]);
+    expect(game.game.difficulty).to.be.oneOf(['easy', 'medium', 'hard']);
+  });
+
+  it('stores nothing before consent, resumes with it, and erases without it', async () => {
+    const markup = await exampleWith('html', 'saving="off"');
+    async function visit() {
+      const { game, view } = await open(markup.replace('"daily"', '"2027-01-15"'));
+      return { game, setConsent: view.eval(`(${await exampleWith('js', 'setConsent')})`) };
+    }
+    const first = await visit();
+    await play(first.game, await firstMove(first.game));
+    expect(localStorage).to.have.length(0);
+    await first.setConsent(true);
+    await until(() => localStorage.length);
+
+    const second = await visit();
+    expect(second.game.game.moveCount).to.equal(0);
+    await second.setConsent(true);
+    await settled(second.game);
+    expect(second.game.game.moveCount).to.equal(1);
+
+    await second.setConsent(false);
+    expect([localStorage.length, second.game.game.moveCount]).to.eql([0, 1]);
+  });
+
+  it('tracks starts, games given up and wins', async () => {
+    const { game, view } = await open();
+    await game.newGame({ deal: 617 });
+    await play(game, 'deal');
+    const tracked = [];
+    view.track = (type, { variant }) => tracked.push(`${type} ${variant}`);
+    view.eval(await exampleWith('js', 'scorpion-give-up'));
+    await win(game);
+    expect(tracked).to.eql(['give-up', 'start', 'win'].map((type) => `scorpion-${type} scorpion`));
+  });
+
+  it('deals when the advert is over', async () => {
+    const { game, view } = await open();
+    await game.newGame({ deal: 5 });
+    let endAdvert;
+    view.showAdvert = () => new Promise((resolve) => (endAdvert = resolve));
+    view.eval(await exampleWith('js', 'showAdvert'));
+    game.run('new');
+    await settled(game);
+    button(game, 'play').click();
+    await settled(game);
+    expect(game.game.deal).to.equal(5);
+    endAdvert();
+    await until(() => game.game.deal !== 5);
+  });
+
+  it('frames a German game whose events reach the page', async () => {
+    const view = await openPage(`<script>tracked = []; track = (type) => tracked.push(type)</script>
+      ${await exampleWith('html', '<iframe')}
+      <script>${await exampleWith('js', 'contentWindow')}</script>`);
+    await until(() => view.tracked.includes('scorpion-start'));
+    const game = view[0].document.querySelector('scorpion-solitaire');
+    await until(() => shownText(game).includes('Zurück'));
+    expect(game.game.date).to.be.a('string');
+  });
+});
+
+describe('the frameworks page', () => {
+  it('loads the game lazily', async () => {
+    const { game } = await open((await examples('docs/frameworks.md', 'html'))[0]);
+    expect(cardsOf(game, 't1')).to.have.length(7);
   });
 });
 
 describe('the theming page', () => {
   const styled = async (index) =>
     (await open(undefined, (await examples('docs/theming.md', 'css'))[index])).game;
+
+  it('opens with a theme', async () => {
+    const { game } = await open((await examples('docs/theming.md', 'html'))[0]);
+    expect(find(game, '[data-theme]').dataset.theme).to.equal('midnight');
+  });
 
   it('sets colours and a font', async () => {
     const { color, fontFamily } = getComputedStyle(button(await styled(0), 'new'));
@@ -84,9 +170,10 @@ describe('the theming page', () => {
     const { game } = await open(
       (await examples('docs/theming.md', 'html')).find((html) => html.includes('slot="win"')),
     );
-    expect(game.firstElementChild.offsetHeight).to.equal(0);
+    const shown = () => [...game.children].map((child) => child.offsetHeight > 0);
+    expect(shown()).to.eql([false, false]);
     await win(game);
-    expect(game.firstElementChild.offsetHeight).to.be.above(0);
+    expect(shown()).to.eql([true, true]);
     expect(shownText(game)).not.to.contain('You won');
   });
 });
@@ -98,11 +185,12 @@ describe('the page on controls', () => {
     const { game, view } = await open((await examples(PAGE, 'html'))[0]);
     await view.eval(`(async () => {${(await examples(PAGE, 'js'))[0]}})()`);
     const undo = view.document.querySelector('[command="--undo"]');
-    expect(undo.disabled).to.equal(true);
+    expect(undo.ariaDisabled).to.equal('true');
     await play(game, 'deal');
+    expect(undo.ariaDisabled).to.equal('false');
     undo.click();
     await settled(game);
-    expect([game.game.moveCount, undo.disabled]).to.eql([0, true]);
+    expect([game.game.moveCount, undo.ariaDisabled]).to.eql([0, 'true']);
   });
 });
 
@@ -127,8 +215,10 @@ describe('the page on accounts', () => {
     const first = await openDevice();
     await play(first, 'deal');
     await until(() => [...items.values()].join().includes('"moves":"deal"'));
-    expect((await openDevice()).game.position).to.equal(first.game.position);
-    expect(localStorage).to.have.length(0);
+    const { position } = first.game;
+    first.remove();
+    localStorage.clear();
+    expect((await openDevice()).game.position).to.equal(position);
   });
 
   it('brings a guest’s win into an account', async () => {
@@ -168,29 +258,10 @@ describe('the accessibility page', () => {
   });
 });
 
-describe('the page of saved formats', () => {
-  const PAGE = 'docs/saved-formats.md';
-
+describe('the API page', () => {
   it('shows a record that loads', async () => {
     const { game } = await open();
-    game.load((await examples(PAGE, 'json'))[0]);
+    game.load((await examples('docs/api.md', 'json'))[0]);
     expect(game.game).to.include({ deal: 5, moveCount: 2 });
-  });
-
-  it('shows a stored form that resumes', async () => {
-    localStorage.setItem('my-game', (await examples(PAGE, 'json'))[1]);
-    const { game } = await open();
-    expect(game.game).to.include({ deal: 5, moveCount: 1 });
-    expect(game.statistics.scorpion.bestSeconds).to.equal(251);
-    expect(Object.keys(localStorage).join()).not.to.contain('set-aside');
-  });
-
-  it('keeps a game in a place of the page’s own', async () => {
-    const markup = `<script src="scorpion-solitaire.js"></script>
-      <scorpion-solitaire></scorpion-solitaire>
-      <script>${(await examples(PAGE, 'js'))[0]}</script>`;
-    const { game } = await open(markup);
-    await play(game, 'deal');
-    expect((await open(markup)).game.game.position).to.equal(game.game.position);
   });
 });

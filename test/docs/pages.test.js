@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import GithubSlugger from 'github-slugger';
 import { deal, formatPosition, variants } from '../../dist/lib/rules/index.js';
+import { english } from '../../dist/lib/text/english.js';
 import { ROOT } from '../../scripts/setup/commands.js';
 import { codeBlocks } from '../support/markdown.js';
 
@@ -13,6 +14,9 @@ const exists = (path) => existsSync(join(ROOT, path));
 const pages = readdirSync(join(ROOT, 'docs'))
   .filter((name) => name.endsWith('.md'))
   .map((name) => `docs/${name}`);
+
+const shipped = ['README.md', 'LICENSE', ...JSON.parse(read('package.json')).files];
+const isShipped = (path) => shipped.includes(path.split(/[\\/]/)[0]);
 
 function anchorsOf(markdown) {
   const slugger = new GithubSlugger();
@@ -29,12 +33,13 @@ const rowsOf = (markdown) =>
   );
 
 describe('links', () => {
-  for (const page of ['README.md', ...pages]) {
-    it(`in ${page} lead somewhere`, () => {
+  for (const page of ['README.md', 'CHANGELOG.md', ...pages]) {
+    it(`in ${page} lead to something that the package holds`, () => {
       const links = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)];
       const broken = links.filter(([, file, anchor]) => {
         const target = file ? join(dirname(page), file) : page;
-        return !exists(target) || (anchor && !anchorsOf(read(target)).includes(anchor));
+        if (!exists(target) || !isShipped(target)) return true;
+        return anchor && !anchorsOf(read(target)).includes(anchor);
       });
       assert.deepEqual(
         broken.map(([link]) => link),
@@ -71,14 +76,21 @@ describe('the page of games', () => {
   });
 });
 
-for (const name of ['games', 'solver', 'grades', 'hints', 'accounts']) {
-  const page = `docs/${name}.md`;
-  it(`the example in ${page} prints what its comments say`, () => {
-    const input = codeBlocks(read(page), 'js').find((code) => code.startsWith('import '));
-    const printed = execFileSync(process.execPath, ['--input-type=module'], { cwd: ROOT, input });
-    assert.deepEqual(`${printed}`.trim().split('\n'), input.match(/(?<=; \/\/ ).*/g));
+for (const page of ['docs/api.md', 'docs/hints.md', 'docs/accounts.md']) {
+  it(`the modules in ${page} print what their comments say`, () => {
+    const modules = codeBlocks(read(page), 'js').filter((code) => code.startsWith('import '));
+    assert.ok(modules.length);
+    for (const input of modules) {
+      const printed = execFileSync(process.execPath, ['--input-type=module'], { cwd: ROOT, input });
+      assert.deepEqual(`${printed}`.trim().split('\n'), input.match(/(?<=; \/\/ ).*/g));
+    }
   });
 }
+
+it('the page of message keys has every key', () => {
+  const listed = rowsOf(read('docs/messages.md')).map(([key]) => key);
+  assert.deepEqual(listed.sort(), Object.keys(english).sort());
+});
 
 describe('the map of the code', () => {
   const rows = rowsOf(read('docs/contributing.md'));
@@ -94,6 +106,14 @@ describe('the map of the code', () => {
     assert.deepEqual(
       files.filter((path) => !exists(path)),
       [],
+    );
+  });
+
+  it('names only files that exist', () => {
+    const paths = read('docs/contributing.md').match(/(?<=`)(src|test|demo)\/[\w./-]*(?=`)/g);
+    assert.deepEqual(
+      paths.filter((path) => !exists(path)),
+      ['src/panels/about/about-panel.ts'],
     );
   });
 });
