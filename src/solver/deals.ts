@@ -1,5 +1,5 @@
 // FROZEN. Daily deals follow from the budgets, the starting numbers and the order of candidates
-// here, and are promised for all later releases: test/solver/pinned.test.js.
+// here, and are promised for all later releases: test/solver/pins.js.
 import { deal, MAX_DEAL } from '../rules/deal.js';
 import { DIFFICULTIES, gradeOn, type Difficulty } from '../rules/difficulty.js';
 import type { Position } from '../rules/position.js';

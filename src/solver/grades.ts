@@ -1,4 +1,4 @@
-// FROZEN. A deal's grade is promised for all later releases: test/solver/pinned.test.js.
+// FROZEN. A deal's grade is promised for all later releases: test/solver/pins.js.
 import type { Difficulty } from '../rules/difficulty.js';
 import type { Position } from '../rules/position.js';
 import type { VariantId } from '../rules/variants.js';

@@ -1,6 +1,6 @@
 // FROZEN, with the files that it imports from this folder. Daily deals and grades depend on which
 // deals it wins within a budget, so on its order of moves and its count of positions. A better
-// search goes beside this one. test/solver/pinned.test.js holds it to that.
+// search goes beside this one. test/solver/pins.js holds it to that.
 import type { Move, Position } from '../rules/position.js';
 import type { Rules } from '../rules/variants.js';
 import { createAppraiser, type Weights } from './appraise.js';

@@ -90,6 +90,11 @@ export function contrivedPosition(rules, random) {
     piles.stock = Array.from({ length: random(columnCount(rules) + 3) }, takeCard).flat();
   }
   const columns = Array.from({ length: columnCount(rules) }, () => []);
+  if (rules.kingsOpenSpaces && random(3)) {
+    for (const piece of pieces.filter(([card]) => card?.[0] === 'K')) {
+      columns.find((column) => !column.length).push(...piece.splice(0));
+    }
+  }
   const fillsAll = random(4);
   while (pieces.length) {
     const space = fillsAll && columns.find((column) => !column.length);

@@ -18,13 +18,7 @@ import { contrivedPosition, houseRules, playAtRandom, seeded } from './positions
 const run = (suit, ranks = 'KQJT98765432A') => [...ranks].map((rank) => rank + suit).join(' ');
 
 describe('advise', () => {
-  // A game for each set of weights, and for each rule that the player treats apart.
-  // prettier-ignore
-  const KINDS = [
-    'scorpion', 'wasp', 'scorpion-tail', 'scorpion-head', 'yukon', 'spiderette', 'scorpion-towers',
-    'chelicera',
-  ];
-  for (const id of KINDS) {
+  for (const id of Object.keys(variants)) {
     it(`gives a legal move in ${id}, whatever the hidden cards are`, () => {
       const random = seeded(3);
       let advised = 0;
@@ -93,7 +87,7 @@ describe('advise', () => {
   });
 
   // How often it wins is for bench/fair-player.js.
-  for (const id of ['yukon', 'chelicera']) {
+  for (const id of ['scorpion', 'yukon', 'chelicera', 'simple-simon']) {
     it(`plays ${id} to a win, and never circles`, () => {
       for (let number = 1, won = false; !won; number++) {
         assert.ok(number <= 50);

@@ -5,6 +5,7 @@ import {
   deal,
   formatMove,
   formatPosition,
+  parseMove,
   parsePosition,
   play,
   variants,
@@ -76,6 +77,16 @@ test('a win that has to split a run is still found', () => {
   const position = parsePosition(variants['spider-1-suit'], `${columns}; ${spare}; stock: AC AC`);
   const { moves } = solve(position);
   assert.ok(wins(position, moves));
+});
+
+test('a finished run is held back where its King keeps the spaces open', () => {
+  const unfinished = [...'CHS'].map((suit, index) => `t${index + 1}: ${run(suit, 'KQJT98765432')}`);
+  const position = parsePosition(
+    { ...variants['scorpion-towers'], completedRuns: 'clear' },
+    `${unfinished.join(';')}; t4: KD; t5: AH AS ${run('D', 'QT8642A3579J')}; c1: AC`,
+  );
+  assert.equal(solve(play(position, parseMove('c1>t1'))).verdict, 'unwinnable');
+  assert.ok(wins(position, solve(position).moves));
 });
 
 test('no move of a winning line can simply be left out', () => {

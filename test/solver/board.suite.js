@@ -40,7 +40,7 @@ for (const id of Object.keys(variants)) {
   test(`the search board plays ${id} as the rules do`, () => {
     const random = seeded(1);
     for (const rules of houseRules(id)) {
-      for (let game = 0; game < 4; game++) {
+      for (let game = 0; game < 6; game++) {
         let position = game ? contrivedPosition(rules, random) : deal(rules, 1 + random(1e9));
         const board = createBoard(position);
         for (let turn = 0; turn < 8; turn++) {

@@ -18,6 +18,6 @@ for (const id of [
   'spiderette',
 ]) {
   test(`${id} agrees with plain search, under each house rule`, () => {
-    assertAgreesWithPlainSearch(houseRules(id), seeded(1), { count: 12 });
+    assertAgreesWithPlainSearch(houseRules(id), seeded(1), { count: 24 });
   });
 }
