@@ -27,7 +27,7 @@ const PROBLEMS: Record<StorageProblem['code'], MessageKey> = {
 
 const NEW_DAY: Notice = {
   remark: remark('newDay'),
-  actions: [{ label: 'playToday', request: { type: 'new-game', deal: 'daily' } }],
+  actions: [{ label: 'play', request: { type: 'new-game', deal: 'daily' } }],
 };
 
 const aboutWaiting =

@@ -135,7 +135,7 @@ export const pickerStyles = css`
   /* Small tiles have only a name, and the chosen one's line is shown by the Play button. */
   @container dialog (width < 46em) {
     .picker-games {
-      padding: 6px 10px 8px;
+      padding-block: 6px 8px;
     }
     .picker-games .tiles {
       gap: 6px;
@@ -169,7 +169,7 @@ export const pickerStyles = css`
     }
     .picker-start {
       gap: 6px;
-      padding: 6px 10px 8px;
+      padding-block: 6px 8px;
     }
   }
   @container dialog (width >= 32em) {

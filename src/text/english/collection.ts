@@ -45,7 +45,7 @@ export const collectionTexts = {
   daysWon: 'Days won',
   nextDailyDeal: 'Next deal in {time}',
   replayDeal: 'Play again',
-  streakRule: 'A deal adds to the streak until 1:00 at night after its day.',
+  streakRule: 'A win adds to the streak until 1 a.m. the next day.',
   visitOnly: 'This page remembers your games only until you leave it.',
 
   // The statistics.
