@@ -12,6 +12,7 @@ import {
   spoken,
   until,
 } from './support/game.js';
+import { chooseNewGame } from './support/picker.js';
 import { afterTest } from './support/stubs.js';
 
 const read = async (page) => (await fetch(`/${page}`)).text();
@@ -106,13 +107,10 @@ describe('the daily guide', () => {
     let endAdvert;
     view.showAdvert = () => new Promise((resolve) => (endAdvert = resolve));
     view.eval(await exampleWith('js', 'showAdvert'));
-    game.run('new');
-    await settled(game);
-    button(game, 'play').click();
-    await settled(game);
+    await chooseNewGame(game, { number: 617 });
     expect(game.game.deal).to.equal(5);
     endAdvert();
-    await until(() => game.game.deal !== 5);
+    await until(() => game.game.deal === 617);
   });
 
   it('frames a German game whose events reach the page', async () => {
