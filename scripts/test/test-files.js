@@ -3,7 +3,7 @@ import { join, sep } from 'node:path';
 import { ROOT } from '../setup/commands.js';
 
 const FULL_SET_FOLDERS = ['test/package/', 'test/site/', 'test/example/'];
-/** Input, layout and host pages are where browsers differ. */
+/** Input, layout and host pages are where browsers differ. Only Chromium runs their wide matrices. */
 const EVERY_BROWSER_FOLDERS = ['test/browser/board/', 'test/browser/hosts/'];
 
 const isIn = (folders, path) => folders.some((folder) => path.startsWith(folder));
@@ -20,5 +20,6 @@ export const isInFullSet = (path) => path.endsWith('.full.test.js') || isIn(FULL
 /** Whether a file is for `node`, `chromium`, `firefox` or `webkit`. */
 export function runsIn(place, path) {
   if (!path.startsWith('test/browser/')) return place === 'node';
-  return place === 'chromium' || (place !== 'node' && isIn(EVERY_BROWSER_FOLDERS, path));
+  if (place === 'node' || place === 'chromium') return place === 'chromium';
+  return isIn(EVERY_BROWSER_FOLDERS, path) && !isInFullSet(path);
 }

@@ -3,8 +3,17 @@ import { heardOf, mount, play } from './support/game.js';
 import { winByHints } from './support/hints.js';
 import { referenceGames, VARIANT_IDS } from './support/rules.js';
 
-/** Between them, these have every kind of move. */
-const HINTED = ['wasp', 'scorpion-head', 'scorpion-tail', 'yukon', 'spider-1-suit'];
+/** Between them, these have every kind of move, stock and layout. */
+const HINTED = [
+  'scorpion-head',
+  'scorpion-tail',
+  'scorpion-towers',
+  'chelicera',
+  'yukon',
+  'spider-1-suit',
+  'spiderette',
+  'simple-simon',
+];
 
 describe('a hint, followed again and again,', () => {
   for (const variant of HINTED) {

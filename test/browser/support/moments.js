@@ -1,8 +1,8 @@
-import { clickTool, showSolution } from '../../support/controls.js';
-import { card, DEAL_5_WIN } from '../../support/game.js';
-import { dragWithoutDrop } from '../../support/mouse.js';
+import { clickTool, showSolution } from './controls.js';
+import { card, DEAL_5_WIN } from './game.js';
+import { dragWithoutDrop } from './mouse.js';
 import { keepLedger } from './ledger.js';
-import { addScript, eventually, expectDrag, openPage, shown } from './page.js';
+import { addScript, eventually, expectDrag, openPage, shown } from '../hosts/support/page.js';
 
 const STORAGE_KEY = 'removal';
 

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { cardsOf, DEAL_5_WIN, dialog, settled } from '../support/game.js';
 import { playByMouse } from '../support/mouse.js';
-import { expectAllInside, expectDrag, openGame } from './support/page.js';
+import { expectAllInside, expectDrag, openGame } from '../hosts/support/page.js';
 
 const summary = ({ heard }) => heard.map(({ type, move }) => move ?? type);
 

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { addGame, MOMENTS, openWatched } from './hosts/support/moments.js';
-import { afterFrames } from './hosts/support/page.js';
-import { devtools } from './support/devices.js';
-import { click, mouseUp } from './support/mouse.js';
+import { addGame, MOMENTS, openWatched } from '../support/moments.js';
+import { afterFrames } from '../hosts/support/page.js';
+import { devtools } from '../support/devices.js';
+import { click, mouseUp } from '../support/mouse.js';
 
 describe('a game that is removed', () => {
   for (const [when, [, occupy]] of Object.entries(MOMENTS)) {
