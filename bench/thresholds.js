@@ -1,5 +1,5 @@
-// Measures the ease of a variant's quickly won deals. It prints the ease at some percentiles, from
-// which a new variant's thresholds are chosen, and the share of each grade under those that it has.
+// Measures the ease of a variant's quickly won deals. It prints the ease at some percentiles, and
+// the share of each grade. A new variant's thresholds are near the 40th and the 80th.
 //
 //   node bench/thresholds.js --deals=500 wasp yukon
 import { parseArgs } from 'node:util';
@@ -12,7 +12,7 @@ import { percentile, printTable } from './solver-measure.js';
 
 /** The other benchmarks and the tests use low numbers. */
 const FIRST_DEAL = 1_000_001;
-const PERCENTILES = [10, 20, 25, 33, 50, 67, 75, 80, 85, 90];
+const PERCENTILES = [10, 20, 30, 40, 50, 60, 70, 80, 90];
 
 const { values, positionals } = parseArgs({
   options: { deals: { type: 'string', default: '500' } },

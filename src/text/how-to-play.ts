@@ -17,6 +17,7 @@ function stockSentences(rules: Rules): Sentences {
   const reachesEveryColumn = stockSize(rules) >= columnCount(rules);
   return [
     reachesEveryColumn ? 'deal-to-all' : rules.stockDeal,
+    reachesEveryColumn && stockSize(rules) % columnCount(rules) > 0 && 'deal-last-short',
     reachesEveryColumn && rules.stockDeal === 'when-stuck' && 'deal-when-stuck',
     rules.spaceBlocksDeal && 'space-open',
   ];

@@ -66,6 +66,7 @@ export const gameTexts = {
     'Deal the stock when no useful move is left: its few cards go on the first columns, one on each.',
   // Where a deal reaches every column.
   'deal-to-all': 'A deal from the stock puts one card on each column.',
+  'deal-last-short': 'The last deal stops where the cards run out.',
   'deal-when-stuck': 'You can deal only when no useful move is left.',
   'stock-only-refills': 'You do not deal: an emptied column takes three cards from the stock.',
   howToMove: 'Drag a card, or tap it to play it to its best place.',
