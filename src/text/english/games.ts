@@ -80,9 +80,4 @@ export const gameTexts = {
   tipKings: 'Give every king a column early: then an empty column takes any card.',
   tipCells: 'Keep a free cell empty when you can, and know how a card will leave one.',
   tipRun: 'Leave a finished run alone unless it covers other cards.',
-
-  // One of these is shown in a player's first game. It has room for about 80 letters.
-  firstTipAny: 'You can lift any face-up card, even a buried one. The cards on it come along.',
-  firstTipRun: 'Cards move together only as a run in one suit.',
-  firstTipSet: 'A card also goes on another of its own rank, and such a set moves together.',
 } satisfies Record<string, Sentence>;

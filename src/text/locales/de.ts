@@ -248,9 +248,6 @@ addLocale('de', {
 
   paused: 'Pause',
 
-  firstTipAny: 'Jede offene Karte ist beweglich, auch mittendrin. Was darauf liegt, kommt mit.',
-  firstTipRun: 'Anlegen geht auf jede Farbe, aber nur Reihen einer Farbe wandern zusammen.',
-  firstTipSet: 'Auch Karten mit gleichem Wert passen aufeinander und wandern dann zusammen.',
 
   theme: 'Design',
   'theme-felt': 'Filz',

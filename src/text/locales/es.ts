@@ -250,9 +250,6 @@ addLocale('es', {
 
   paused: 'En pausa',
 
-  firstTipAny: 'Mueve cualquier carta boca arriba, aunque tenga otras encima: irán con ella.',
-  firstTipRun: 'Una carta va sobre cualquier palo, pero solo una escalera de un palo va en bloque.',
-  firstTipSet: 'Una carta también va sobre otra del mismo valor, y ese grupo se mueve junto.',
 
   theme: 'Tema',
   'theme-felt': 'Tapete',

@@ -252,9 +252,6 @@ addLocale('fr', {
 
   paused: 'En pause',
 
-  firstTipAny: 'Toute carte visible se déplace, même recouverte\xa0: celles du dessus la suivent.',
-  firstTipRun: 'On pose sur toute famille, mais seule une suite d’une famille se déplace en bloc.',
-  firstTipSet: 'Les cartes de même valeur s’empilent aussi, et se déplacent alors ensemble.',
 
   theme: 'Thème',
   'theme-felt': 'Tapis vert',

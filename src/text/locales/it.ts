@@ -252,9 +252,6 @@ addLocale('it', {
 
   paused: 'In pausa',
 
-  firstTipAny: 'Puoi spostare ogni carta scoperta, anche sotto altre: quelle sopra la seguono.',
-  firstTipRun: 'Si posa su qualsiasi seme, ma solo le scale di un seme si spostano in blocco.',
-  firstTipSet: 'Una carta va anche su una di pari valore, e il gruppo si sposta in blocco.',
 
   theme: 'Tema',
   'theme-felt': 'Panno',

@@ -252,9 +252,6 @@ addLocale('nl', {
 
   paused: 'Gepauzeerd',
 
-  firstTipAny: 'Je mag elke open kaart pakken, ook een bedekte. De kaarten erop gaan mee.',
-  firstTipRun: 'Een kaart mag op elke kleur, maar alleen reeksen in één kleur verplaats je samen.',
-  firstTipSet: 'Kaarten van dezelfde waarde mogen ook op elkaar. Zo’n groep verplaats je samen.',
 
   theme: 'Thema',
   'theme-felt': 'Vilt',

@@ -282,9 +282,6 @@ addLocale('pl', {
 
   paused: 'Pauza',
 
-  firstTipAny: 'Możesz wziąć każdą odkrytą kartę, nawet ze środka, wraz z kartami na niej.',
-  firstTipRun: 'Kartę kładziesz na dowolny kolor, ale razem przenosisz tylko sekwens w kolorze.',
-  firstTipSet: 'Karty tej samej wartości też można kłaść jedną na drugiej i przenosić razem.',
 
   theme: 'Motyw',
   'theme-felt': 'Sukno',

@@ -252,9 +252,6 @@ addLocale('pt', {
 
   paused: 'Em pausa',
 
-  firstTipAny: 'Mova qualquer carta à vista, mesmo debaixo de outras. As de cima vão junto.',
-  firstTipRun: 'Vale empilhar qualquer naipe, mas só sequências de um naipe se movem juntas.',
-  firstTipSet: 'Uma carta também vai sobre outra do mesmo valor, e o grupo se move junto.',
 
   theme: 'Tema',
   'theme-felt': 'Feltro',

@@ -242,9 +242,6 @@ addLocale('zh', {
 
   paused: '已暂停',
 
-  firstTipAny: '任何明牌都能拿起，被压住的也可以，上面的牌会跟着一起走。',
-  firstTipRun: '接牌不限花色，但只有同花色的顺子才能一起移动。',
-  firstTipSet: '牌也可以放到点数相同的牌上，这样的一组牌能一起移动。',
 
   theme: '主题',
   'theme-felt': '绒布',
