@@ -66,6 +66,7 @@ export const gameTexts = {
     'Deal the stock when no useful move is left: its few cards go on the first columns, one on each.',
   // Where a deal reaches every column.
   'deal-to-all': 'A deal from the stock puts one card on each column.',
+  'deal-last-short': 'The last deal stops where the cards run out.',
   'deal-when-stuck': 'You can deal only when no useful move is left.',
   'stock-only-refills': 'You do not deal: an emptied column takes three cards from the stock.',
   howToMove: 'Drag a card, or tap it to play it to its best place.',
@@ -79,9 +80,4 @@ export const gameTexts = {
   tipKings: 'Give every king a column early: then an empty column takes any card.',
   tipCells: 'Keep a free cell empty when you can, and know how a card will leave one.',
   tipRun: 'Leave a finished run alone unless it covers other cards.',
-
-  // One of these is shown in a player's first game. It has room for about 80 letters.
-  firstTipAny: 'You can lift any face-up card, even a buried one. The cards on it come along.',
-  firstTipRun: 'Cards move together only as a run in one suit.',
-  firstTipSet: 'A card also goes on another of its own rank, and such a set moves together.',
 } satisfies Record<string, Sentence>;
