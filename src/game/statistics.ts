@@ -71,17 +71,24 @@ function endings(results: PlayerData['results'], openIds: readonly string[]): Re
 /** From its first win on, a deal counts once: no other game of it is played, won or lost. */
 function scoreGames(results: readonly Result[], open: OpenGame[], totals: SavedTotals[]): Score[] {
   const included = new Set(totals.flatMap(({ includes }) => includes));
-  const counted = new Set([...included].map((key) => originOf(key.split(' ')[0])));
-  const wonDeals = new Set<string>();
-  const countPlayed = ({ id, countedElsewhere }: OpenGame | Result) =>
-    !countedElsewhere && !counted.has(originOf(id)) && !!counted.add(originOf(id));
+  const includedGames = new Set([...included].map((key) => originOf(key.split(' ')[0])));
+  const [counted, wonDeals] = [new Set<string>(), new Set<string>()];
+  /** Totals with no game or win of a variant in them cannot stand for one. */
+  const totalsHave = (figure: 'played' | 'won', { variant }: DealDescription) =>
+    totals.some(({ figures }) => figures[variant]?.[figure]);
+  const countPlayed = (game: OpenGame | Result) => {
+    const id = originOf(game.id);
+    const isInTotals = includedGames.has(id) && totalsHave('played', game);
+    if (game.countedElsewhere || isInTotals || counted.has(id)) return false;
+    counted.add(id);
+    return true;
+  };
 
   const scores: Score[] = [];
   for (const result of [...results].reverse()) {
     const [deal, isWin] = [dealKey(result), result.outcome === 'won'];
     if (included.has(resultKey(result))) {
-      // Totals with no win in them cannot stand for an earlier one.
-      if (isWin && totals.some(({ figures }) => figures[result.variant]?.won)) wonDeals.add(deal);
+      if (isWin && totalsHave('won', result)) wonDeals.add(deal);
       continue;
     }
     const isNewDeal = !wonDeals.has(deal);
@@ -96,8 +103,9 @@ function scoreGames(results: readonly Result[], open: OpenGame[], totals: SavedT
   }
   for (const game of open) {
     if (!game.counts || wonDeals.has(dealKey(game))) continue;
-    const played = countPlayed(game);
-    const isInTotals = included.has(game.id) || (game.countedElsewhere && totals.length > 0);
+    const isIncluded = included.has(game.id);
+    const played = !isIncluded && countPlayed(game);
+    const isInTotals = (isIncluded || game.countedElsewhere) && totalsHave('played', game);
     scores.push({ game, played, inProgress: played || isInTotals });
   }
   return scores;

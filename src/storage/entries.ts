@@ -121,10 +121,10 @@ export function writeEntry(collection: Collection, key: string, entry: unknown):
 /** A value of the wrong type is a fault. A word that this release does not know is not. */
 export type Reading = { entry: unknown } | { fault: string } | 'unknown';
 
-function check<Entry>(shape: Shape, entry: Entry, isKnown = (_: Entry) => true): Reading {
+function check<Entry>(shape: Shape, entry: Entry, isKnown?: (entry: Entry) => boolean): Reading {
   const field = badField(shape, entry);
   if (field) return { fault: `has a bad ${field}` };
-  return isKnown(entry) ? { entry } : 'unknown';
+  return !isKnown || isKnown(entry) ? { entry } : 'unknown';
 }
 
 export function readEntry(collection: Collection, key: string, json: unknown): Reading {

@@ -22,14 +22,18 @@ export type Reject = (fault: string, kind?: 'newer') => void;
 /** Where an unknown value lay. With no key, it was a whole field that is not a collection. */
 type Place = [part: Part, name: string, key?: string];
 
-/** The fields of what should be an object of this `version`, or none if it is not. */
+/** The fields of what should be an object of this `version`. */
 export function fieldsOf(json: unknown, version: number, reject: Reject): Fields {
-  if (!isObject(json)) reject('it is not an object');
-  else if (json.version === version) return json;
-  else if (isAmount(json.version) && json.version > version) {
+  if (!isObject(json)) {
+    reject('it is not an object');
+    return {};
+  }
+  if (isAmount(json.version) && json.version > version) {
     reject(`its version is ${json.version}, and this release reads ${version}`, 'newer');
-  } else reject(`its version is ${json.version === undefined ? 'missing' : quote(json.version)}`);
-  return {};
+  } else if (json.version !== version) {
+    reject(`its version is ${json.version === undefined ? 'missing' : quote(json.version)}`);
+  }
+  return json;
 }
 
 export function parseFields(text: string, version: number, reject: Reject): Fields {

@@ -6,10 +6,9 @@ import { Outbox, outboxName } from './outbox.js';
 import { NO_DATA, type PlayerData } from './player-data.js';
 import { PlayerStore } from './player-store.js';
 import { ServerCopy } from './server-copy.js';
+import { DEFAULT_KEY } from './stored-items.js';
 
-export type { StorageProblem };
-
-export const DEFAULT_KEY = 'scorpion-solitaire';
+export { DEFAULT_KEY, type StorageProblem };
 
 export interface SavingOptions {
   /** The page's own key, if it has one. */
@@ -116,9 +115,9 @@ export class Saving {
     const { clearings, localStorage } = this.#environment;
     const [storage, stopped, earlier] = [this.#storage, this.#stop(), this.#clearing];
     const clear = async () => {
-      await Promise.allSettled([stopped, earlier]);
       const { devices } = new Outbox(localStorage, key);
       if (devices.length) localStorage.removeItem(outboxName(key));
+      await Promise.allSettled([stopped, earlier]);
       await clearItems(storage, key, devices);
     };
     const clearing = clear().finally(() => {

@@ -171,7 +171,8 @@ export class ServerCopy {
     const change = (text: string | null): string => {
       // Another device has written, perhaps to the other item too.
       if (items.take(part, text || null)) this.#wantsRead = true;
-      draft = items.unreadable.size ? undefined : items.draft(part);
+      draft = items.draft(part);
+      if (items.unreadable.size) draft = undefined;
       return draft?.text ?? text ?? '';
     };
     if (!draft && !items.unreadable.size) return;

@@ -27,6 +27,8 @@ export interface CopyOptions {
   readonly report: (problem: StorageProblem) => void;
 }
 
+export const DEFAULT_KEY = 'scorpion-solitaire';
+
 export const itemName = (key: string, part: Part): string =>
   `${key}:v${DATA_VERSION}${part === 'history' ? ':history' : ''}`;
 
@@ -74,8 +76,11 @@ export class StoredItems {
   }
 
   /** Merges in the items of earlier releases, given in the order of their names, and gives their data. */
-  takeOld(texts: readonly (string | null)[]): PlayerData {
+  takeOld([first, ...others]: readonly (string | null)[]): PlayerData {
     const { key, store, environment } = this.#options;
+    // No release chose the default key by itself, so an item of that name may be the site's own.
+    const isForeign = key === DEFAULT_KEY && !first?.includes('"games":[');
+    const texts = [isForeign ? null : first, ...others];
     const names = oldItemNames(key);
     this.oldNames = names.filter((_, index) => texts[index]);
     if (!this.oldNames.length) return NO_DATA;

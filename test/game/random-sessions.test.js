@@ -1,7 +1,17 @@
 import assert from 'node:assert/strict';
 import { describe, it, mock } from 'node:test';
 import fc from 'fast-check';
-import { makeWorld, memoryStorage, Tab, winnableDeals } from '../support/core.js';
+import { exportData, importData } from '../../dist/lib/game/player-files.js';
+import { winRate } from '../../dist/lib/game/statistics.js';
+import {
+  HOUR,
+  makeWorld,
+  memoryStorage,
+  slowServer,
+  Tab,
+  turn,
+  winnableDeals,
+} from '../support/core.js';
 
 // No started game and no result is ever lost or counted twice, whatever three tabs or devices do.
 
@@ -11,81 +21,83 @@ const DEALS = VARIANTS.map((variant) => winnableDeals(variant, 3));
 const originOf = (id) => id.split('~')[0];
 const lineOf = ({ moves, redo }) => [moves, redo].map((part) => (part ? `${part} ` : '')).join('');
 const dealOf = ({ rules, opening }) => `${rules.id} ${opening.deal}`;
-const turn = () => new Promise(setImmediate);
-
-/** A server whose calls wait until the test answers them, in any order, or makes them fail. */
-function slowServer(atomic) {
-  const { items, ...store } = memoryStorage();
-  if (atomic) store.updateItem = (key, change) => store.setItem(key, change(store.getItem(key)));
-  const calls = [];
-  const delayed = ([name, method]) => [
-    name,
-    (...given) => new Promise((resolve, reject) => calls.push({ method, given, resolve, reject })),
-  ];
-  async function answer(index, how = 'well') {
-    const [call] = calls.splice(index % calls.length, 1);
-    const value = call && how !== 'not at all' && call.method(...call.given);
-    if (how === 'well') call?.resolve(value);
-    else call?.reject(new Error('The connection broke.'));
-    await turn();
-  }
-  return { ...Object.fromEntries(Object.entries(store).map(delayed)), items, calls, answer };
-}
 
 /** What the player has done, noted apart from the game's own books. */
 class Witness {
   /** For each game: its deal, and the lines that nobody has knowingly played over. */
   games = new Map();
-  dealsWon = new Set();
+  /** For each game that was won: its deal, and the times of its wins. */
+  wins = new Map();
   givenUp = [];
+  /** The games whose wins were on show when the statistics were erased. */
+  erased = new Set();
+  /** The routes that the runs have taken, so that none is tested in name only. */
+  static reached = new Set();
 
   watch(tab) {
-    let before = tab.game && lineOf(tab.game.toRecord());
-    tab.core.changes.subscribe(({ type }) => {
-      const { game } = tab;
+    let before = tab.game && { id: tab.game.id, record: tab.core.record };
+    tab.core.changes.subscribe((change) => {
+      const { game, record, status } = tab.core;
+      const { type } = change;
       if (!game || type === 'update' || type === 'problem') return;
-      const line = lineOf(game.toRecord());
+      const origin = originOf(game.id);
       if (type === 'move') {
-        const known = this.games.get(originOf(game.id)) ?? { deal: dealOf(game), lines: [] };
-        known.lines = [...known.lines.filter((old) => !before.startsWith(old)), line];
-        this.games.set(originOf(game.id), known);
+        const known = this.games.get(origin) ?? { deal: dealOf(game), lines: [] };
+        const kept = known.lines.filter((old) => !lineOf(before.record).startsWith(old));
+        this.games.set(origin, { ...known, lines: [...kept, lineOf(record)] });
       }
-      if (type === 'win') this.dealsWon.add(dealOf(game));
-      before = line;
+      if (type === 'win') {
+        const seconds = [...(this.wins.get(game.id)?.seconds ?? []), record.seconds];
+        this.wins.set(game.id, { deal: dealOf(game), seconds });
+        assert.ok(record.assisted || !tab.helped?.has(dealOf(game)), 'help is forgotten');
+      }
+      if (type === 'give-up') {
+        assert.equal(change.game.id, before.id, 'a game off the table is given up');
+        this.givenUp.push(before);
+      }
+      if (status === 'won' && this.wins.has(game.id)) {
+        assert.ok(this.wins.get(game.id).seconds.includes(record.seconds), 'a win’s time changed');
+      }
+      Witness.reached.add(type);
+      before = { id: game.id, record };
     });
     return tab;
   }
 
-  /** The moves that the player saw are theirs to give up. Any made elsewhere are not. */
-  giveUp({ id, record }) {
-    this.givenUp.push({ id, record });
-  }
-
   check({ core }) {
-    const open = [...core.store.data.games.values()].filter(({ ended }) => !ended);
-    const accountedFor = [...open, ...this.givenUp];
+    const open = core.player.games.filter(({ state }) => state === 'playing');
+    const wonOrigins = new Set([...this.wins.keys()].map(originOf));
     for (const [origin, { lines }] of this.games) {
-      if (core.results.some(({ id, outcome }) => originOf(id) === origin && outcome === 'won'))
-        continue;
-      const kept = accountedFor.filter(({ id }) => originOf(id) === origin);
+      if (wonOrigins.has(origin)) continue;
+      const kept = [...open, ...this.givenUp].filter(({ id }) => originOf(id) === origin);
       for (const line of lines) {
-        assert.ok(
-          kept.some(({ record }) => lineOf(record).startsWith(line)),
-          `lost: ${line}`,
-        );
+        const isKept = kept.some(({ record }) => lineOf(record).startsWith(line));
+        assert.ok(isKept, `lost: ${line}`);
       }
     }
     for (const { id, outcome } of core.results) {
-      assert.ok(
-        outcome === 'won' || this.givenUp.some((game) => game.id === id),
-        'ended without a New Game',
-      );
+      const isKnown = outcome === 'won' || this.givenUp.some((game) => game.id === id);
+      assert.ok(isKnown, 'ended unseen');
     }
-    const sum = (name) => VARIANTS.reduce((total, id) => total + core.statistics[id][name], 0);
-    const neverWon = [...this.games.values()].filter(({ deal }) => !this.dealsWon.has(deal));
-    assert.equal(sum('won'), this.dealsWon.size);
-    assert.ok(sum('played') >= neverWon.length + this.dealsWon.size, 'a game is not counted');
-    assert.ok(sum('played') <= this.games.size, 'a game is counted twice');
+    const wins = [...this.wins].filter(([id]) => !this.erased.has(id));
+    for (const [id] of wins) {
+      const isKept = core.results.some((result) => result.id === id && result.outcome === 'won');
+      assert.ok(isKept, 'a win is lost');
+    }
+
+    const sum = (figure) => VARIANTS.reduce((total, id) => total + figure(id), 0);
+    const played = sum((id) => core.statistics[id].played);
+    assert.ok(played <= this.games.size, 'a game is counted twice');
+    const ended = sum((id) => winRate(core, id).ended);
+    assert.ok(ended <= core.results.length, 'a game in progress lowers the win rate');
+    if (this.hasErased) return;
+    const dealsWon = new Set(wins.map(([, { deal }]) => deal));
+    const neverWon = [...this.games.values()].filter(({ deal }) => !dealsWon.has(deal));
+    assert.equal(
+      sum((id) => core.statistics[id].won),
+      dealsWon.size,
+    );
+    assert.ok(played >= neverWon.length + dealsWon.size, 'a game is not counted');
   }
 }
 
@@ -94,77 +106,162 @@ const setupFor = (choice) => ({
   deal: [undefined, ...DEALS[choice % 2]][(choice >> 1) % 4],
 });
 
-/** What can happen in a tab that has a game. */
+/** What can happen in a tab that has a game. Each gives whether it took its route. */
 const IN_PLAY = {
   move: ({ tab, choice }) => tab.playAny(choice),
-  undo: ({ tab }) => tab.core.session.undo(),
-  restart: ({ tab }) => tab.core.session.restart(),
+  undo: ({ tab }) => tab.session.undo(),
+  redo: ({ tab }) => tab.session.redo(),
+  restart: ({ tab }) => (tab.session.restart(), true),
   win: ({ tab }) => DEALS.flat().includes(tab.game.opening.deal) && tab.line && tab.playLine(),
   load: ({ tab }) =>
     tab.load({ version: 1, variant: 'scorpion', deal: tab.game.opening.deal, moves: '' }),
-  back: ({ tab }) => tab.core.previous && tab.core.continueGame(tab.core.previous.id),
-  async newGame({ tab, choice, witness }) {
-    const setup = setupFor(choice);
-    tab.core.store.refreshIfLocal();
-    if (tab.core.store.isReading) return;
-    const waiting = tab.core.wouldGiveUp(setup.variant);
-    if (waiting) witness.giveUp(tab.core.store.data.games.get(waiting.id));
+  playAgain: ({ tab }) => tab.core.playAgain(tab.game.description),
+  link: ({ tab, choice }) =>
+    tab.core.openLink({ variant: 'scorpion', deal: DEALS[0][choice % 3], difficulty: null }),
+  back: ({ tab }) => tab.core.previous && tab.back(),
+  newGame({ tab, choice }) {
     tab.mirrors = choice % 3 === 0;
-    await tab.newGame(setup);
+    return tab.newGame(setupFor(choice));
+  },
+  /** A daily game is never given up, gives up none, and is there again after another variant. */
+  async daily({ tab, choice }) {
+    const [variant, givenUp] = [VARIANTS[0], tab.count('give-up')];
+    tab.ask({ variant, deal: undefined });
+    await tab.core.playAgain({
+      ...tab.game.description,
+      variant,
+      deal: DEALS[0][0],
+      date: '2027-01-15',
+    });
+    const { id } = tab.playAny(choice).game;
+    assert.equal(tab.ask({ variant: VARIANTS[1] }).ask({ variant }).game.id, id);
+    assert.equal(tab.count('give-up'), givenUp);
+    return true;
+  },
+  /** Going back twice leaves the streak as it was. */
+  backTwice({ tab }) {
+    const { previous, statistics } = tab.core;
+    const { id, started, won, opening, rules } = tab.game;
+    const isLost = tab.core.results.some((game) => game.id === previous?.id);
+    const isRival = isLost && previous.variant === rules.id && !opening.date;
+    if (!isRival || !started || won || tab.core.player.wasGivenUp(id)) return false;
+    const { revision } = tab.core;
+    tab.core.refresh();
+    if (tab.core.revision !== revision) return false;
+    tab.back().back();
+    assert.ok(tab.core.statistics[rules.id].streak <= statistics[rules.id].streak);
+    return true;
+  },
+  hint({ tab }) {
+    tab.session.noteHelp('hint');
+    tab.helped = tab.helped ?? new Set();
+    return !tab.game.tally.wonBefore && tab.helped.add(dealOf(tab.game));
+  },
+  pause: ({ tab }) => !tab.game.won && (tab.session.setPaused(true), true),
+  erase({ tab, choice, witness }) {
+    if (choice > 30) return false;
+    const [file, { results }] = [exportData(tab.core), tab.core];
+    tab.core.player.eraseStatistics();
+    witness.hasErased = true;
+    for (const { id } of results) witness.erased.add(id);
+    for (const other of witness.tabs) other.helped?.clear();
+    if (choice % 2) return results.length;
+    importData(tab.core, file);
+    const isRestored = ({ id, outcome }) =>
+      tab.core.player.store.data.results.has(`${id} ${outcome}`);
+    assert.ok(results.every(isRestored), 'a file is not restored');
+    return results.length;
+  },
+  /** The next change writes it all again. */
+  wipe({ tab, storage, choice }) {
+    if (storage.calls || choice > 30) return false;
+    tab.core.refresh();
+    storage.items.clear();
+    return (
+      tab.core.player.choose({ sound: tab.core.settings.sound === 'on' ? 'off' : 'on' }) ?? true
+    );
   },
 };
 
 const ANY_TIME = {
   attributes: ({ tab, choice }) => tab.ask(setupFor(choice)),
-  look: ({ tab }) => tab.core.refresh(),
-  hide: ({ tab }) => tab.core.store.flush(),
-  wait: ({ choice }) => mock.timers.tick(choice * 10),
-  answer: ({ storage, choice }) => storage.answer?.(choice),
-  fail: ({ storage, choice }) => storage.answer?.(choice, choice % 2 ? 'not at all' : 'unheard'),
+  look: ({ tab }) => (tab.core.pageShown(), tab.core.setWatched(true), true),
+  hide: ({ tab }) => (tab.core.setWatched(false), tab.core.pageHidden(), true),
+  wait: ({ choice }) => (mock.timers.tick(choice * 10), true),
+  answer: async ({ storage, choice }) => (await storage.answer?.(choice), true),
+  /** A device that the server never came to know cannot keep changes for it. */
+  async fail({ storage, choice }) {
+    const call = storage.calls?.[choice % storage.calls.length];
+    if (!call || call.key.includes('device')) return false;
+    await storage.answer(choice, choice % 2 ? 'not at all' : 'unheard');
+    return true;
+  },
 };
 
 const names = [...Object.keys({ ...IN_PLAY, ...ANY_TIME }), 'reload'];
-const often = ['move', 'move', 'move', 'answer', 'answer', 'answer', 'answer', 'wait'];
+const often = [
+  'move',
+  'move',
+  'move',
+  'win',
+  'newGame',
+  'backTwice',
+  ...Array(6).fill('answer'),
+  'wait',
+];
 const steps = fc.array(
-  fc.tuple(
-    fc.constantFrom(...names, ...often),
-    fc.nat(2),
-    fc.nat(99),
-    fc.integer({ min: -2000, max: 3000 }),
-  ),
+  fc.tuple(fc.constantFrom(...names, ...often), fc.nat(2), fc.nat(99), fc.nat(3000)),
   { minLength: 20, maxLength: 120, size: 'max' },
 );
 
 async function drain(storage) {
   for (let round = 0; round < 3; round++) {
-    do await (storage.answer?.(0) ?? turn());
-    while (storage.calls?.length);
+    await (storage.answerAll?.() ?? turn());
     mock.timers.tick(30_000);
   }
+  await storage.answerAll?.();
 }
 
-async function playOut(storage, sequence, { reloads }) {
-  const world = makeWorld(storage, 1);
+/** The page goes with its writes unmade, once the server knows the device. */
+async function reload(tab, setup, { storage, witness }) {
+  if (!storage.calls) tab.core.refresh();
+  const { game, paused } = tab.core;
+  tab.close();
+  await storage.answerAll?.(({ key }) => !key.includes('device'));
+  const next = witness.watch(new Tab(tab.world, setup));
+  await storage.answerAll?.(({ name }) => name !== 'getItem');
+  if (!storage.calls && game && next.game.id === game.id) assert.equal(next.core.paused, paused);
+  return next;
+}
+
+async function playOut(storage, sequence) {
+  // Three devices, whose clocks disagree. With no server, they are tabs of one browser.
+  const worlds = [0, 1, 2].map((index) => makeWorld(storage, index + 1));
+  worlds[1].now += 2 * HOUR;
+  worlds[2].now -= 1500;
   const witness = new Witness();
-  const tabs = [0, 1, 2].map(() => witness.watch(new Tab(world)));
+  const tabs = (witness.tabs = worlds.map((world) => witness.watch(new Tab(world))));
+  await drain(storage);
   for (const [name, index, choice, millis] of sequence) {
     const tab = tabs[index];
-    // The clock may go back, as those of two devices do.
-    world.now += millis;
-    if (name === 'reload' && reloads) {
-      tab.close();
-      await drain(storage);
-      tabs[index] = witness.watch(new Tab(world, setupFor(choice)));
-    }
-    const act = ANY_TIME[name] ?? (tab.core.session && IN_PLAY[name]);
-    await act?.({ tab, choice, storage, witness });
+    for (const world of worlds) world.now += millis;
+    const given = { tab, choice, storage, witness };
+    if (name === 'reload') tabs[index] = await reload(tab, setupFor(choice), given);
+    const act = ANY_TIME[name] ?? (tab.session && !tab.core.isBusy && IN_PLAY[name]);
+    if (name === 'reload' || (act && (await act(given)))) Witness.reached.add(name);
   }
+  await drain(storage);
   for (const tab of [...tabs, ...tabs]) {
     tab.core.refresh();
     await drain(storage);
   }
+  for (const world of worlds) {
+    const visit = new Tab(world);
+    await drain(storage);
+    visit.close();
+  }
   const settled = new Map(storage.items);
-  const newcomer = new Tab(world);
+  const newcomer = new Tab(makeWorld(storage, 4));
   for (const tab of tabs) tab.core.refresh();
   await drain(storage);
   assert.deepEqual(storage.items, settled, 'the tabs keep answering each other');
@@ -175,22 +272,26 @@ async function playOut(storage, sequence, { reloads }) {
 }
 
 describe('random calls, attribute changes, reloads and tabs', () => {
-  for (const [name, makeStorage, reloads] of [
-    ['in localStorage', memoryStorage, true],
-    ['on a server with updateItem', () => slowServer(true), true],
-    // Here a device must come back to mend a write that was overtaken.
-    ['on a server without it', () => slowServer(false), false],
+  for (const [name, makeStorage] of [
+    ['in localStorage', memoryStorage],
+    ['on a server with updateItem', () => slowServer({ atomic: true })],
+    ['on a server without it', slowServer],
   ]) {
     it(`lose nothing and count nothing twice ${name}`, async () => {
       const property = fc.asyncProperty(steps, async (sequence) => {
         mock.timers.enable({ apis: ['setTimeout'] });
-        await playOut(makeStorage(), sequence, { reloads }).finally(() => mock.timers.reset());
+        await playOut(makeStorage(), sequence).finally(() => mock.timers.reset());
       });
       await fc.assert(property, {
-        seed: 9,
-        numRuns: Number(process.env.RUNS ?? 60),
-        endOnFailure: true,
+        seed: Number(process.env.SEED ?? 9),
+        numRuns: Number(process.env.RUNS ?? 40),
+        endOnFailure: !process.env.SHRINK,
       });
     });
   }
+
+  it('have taken every route', () => {
+    const missed = [...names, 'give-up'].filter((name) => !Witness.reached.has(name));
+    assert.deepEqual(missed, []);
+  });
 });

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { dailyMarks, dayStreak } from '../../dist/lib/game/daily.js';
-import { millisToTomorrow } from '../../dist/lib/game/days.js';
+import { gradeStatistics, winRate } from '../../dist/lib/game/statistics.js';
 import { readAssignedTotals } from '../../dist/lib/storage/totals.js';
-import { HOUR, makeWorld, Tab, winnableDeals } from '../support/core.js';
+import { makeWorld, Tab, winnableDeals } from '../support/core.js';
 
 const [FIRST, SECOND, THIRD] = winnableDeals('scorpion', 3);
 
@@ -21,7 +20,7 @@ describe('a game', () => {
     tab.assertFigures({ played: 0 });
     tab.play('deal').core.session.undo();
     tab.play('t1:4>t3').core.session.restart();
-    tab.load(tab.game.toRecord()).play('deal').assertFigures({ played: 1, won: 0 });
+    tab.load(tab.core.record).play('deal').assertFigures({ played: 1, won: 0 });
   });
 
   it('keeps the best time and the fewest moves', async () => {
@@ -62,7 +61,7 @@ describe('a streak', () => {
     tab.assertFigures({ played: 2, streak: 0 });
     await tab.newGame({ deal: 7 });
     tab = tab.reload();
-    tab.core.continueGame(tab.core.previous.id);
+    tab.back();
     assert.deepEqual([tab.table, tab.core.previous], [`scorpion ${SECOND} after 4`, undefined]);
     tab.playLine().assertFigures({ played: 2, won: 2, streak: 2 });
   });
@@ -81,6 +80,23 @@ describe('a streak', () => {
       assert.ok(tab.core.unfinished.some(({ deal }) => deal === SECOND));
     });
   }
+
+  it('and its game outlast a New Game from a daily deal’s win', async () => {
+    const tab = await onAStreak();
+    await tab.win({ deal: 'daily' });
+    await tab.newGame();
+    tab.assertFigures({ streak: 2 });
+    assert.deepEqual([tab.count('give-up'), tab.core.previous.deal], [0, SECOND]);
+  });
+
+  it('is not saved by going back twice', async () => {
+    const tab = await new Tab(makeWorld()).win({ deal: FIRST });
+    await tab.win({ deal: SECOND });
+    await tab.newGame({ deal: 6 });
+    await tab.play('deal').newGame({ deal: THIRD });
+    tab.playLine(1).back().assertFigures({ streak: 2 });
+    tab.back().playLine().assertFigures({ played: 4, won: 3, streak: 1, bestStreak: 2 });
+  });
 
   it('outlasts leaving a daily deal, or a game that was only seen', async () => {
     const tab = await new Tab(makeWorld()).win({ deal: FIRST });
@@ -124,19 +140,27 @@ describe('a deal that has been won', () => {
 describe('statistics that are assigned or erased', () => {
   it('erased: count a game that was under way as played, once it ends', async () => {
     const tab = new Tab(makeWorld(), { deal: FIRST }).playLine(2);
-    tab.core.changeStore((store) => store.erase());
+    tab.core.player.eraseStatistics();
     tab.assertFigures({ played: 0 });
     await tab.playLine().newGame({ deal: 1 });
     tab.play('deal').assertFigures({ played: 2, won: 1 });
   });
 
+  it('assigned: count a game under way once it ends, if they have none of its variant', async () => {
+    const tab = new Tab(makeWorld(), { variant: 'wasp', deal: 1 }).play('deal');
+    tab.core.player.setStatistics(readAssignedTotals({ scorpion: { played: 9 } }));
+    tab.assertFigures({ played: 0 }, 'wasp');
+    await tab.newGame();
+    tab.assertFigures({ played: 1 }, 'wasp');
+  });
+
   for (const [name, reset, expected] of [
     [
       'assigned',
-      (core) => core.setStatistics(readAssignedTotals({ scorpion: { played: 9, won: 4 } })),
+      (core) => core.player.setStatistics(readAssignedTotals({ scorpion: { played: 9, won: 4 } })),
       { played: 10, won: 5 },
     ],
-    ['erased', (core) => core.changeStore((store) => store.erase()), { played: 1, won: 1 }],
+    ['erased', (core) => core.player.eraseStatistics(), { played: 1, won: 1 }],
   ]) {
     it(`${name}: stand when a tab that has the old results writes`, async () => {
       const stale = await new Tab(makeWorld()).win({ deal: FIRST });
@@ -165,62 +189,109 @@ describe('statistics that are assigned or erased', () => {
   }
 });
 
-describe('the streak of days', () => {
-  /** Wins that day's deal at each `[UTC time, zone in hours]`. */
-  async function winAt(moments, tab = new Tab(makeWorld())) {
-    for (const [time, zone = 0] of moments) {
-      Object.assign(tab.world, { now: Date.parse(`2027-01-${time}Z`), zone: zone * 60 });
-      await tab.win({ deal: 'daily' });
-    }
-    return tab;
-  }
-  const streakOf = ({ core }) => dayStreak(core, 'scorpion');
-
-  it('counts each day once, and lasts until the next day is over', async () => {
-    const tab = await winAt([['15T12:00'], ['15T13:00'], ['16T23:59']]);
-    assert.deepEqual(streakOf(tab), { current: 2, best: 2 });
-    tab.assertFigures({ played: 2, won: 2, streak: 2 });
-    tab.world.now += 24 * HOUR;
-    assert.equal(streakOf(tab).current, 2);
-    tab.world.now += HOUR;
-    assert.deepEqual(streakOf(tab), { current: 0, best: 2 });
-  });
-
-  it('is not mended by a late win, which the calendar shows', async () => {
-    const tab = await winAt([['15T12:00'], ['17T12:00']]);
-    await tab.win({ deal: '2027-01-16' });
-    await tab.newGame({ deal: '2027-01-10' });
-    assert.equal(streakOf(tab.playLine(1)).current, 1);
-    assert.deepEqual(Object.fromEntries(dailyMarks(tab.core, 'scorpion')), {
-      '2027-01-10': 'begun',
-      '2027-01-15': 'won',
-      '2027-01-16': 'won-late',
-      '2027-01-17': 'won',
+describe('giving up', () => {
+  it('is told before the next start, with the statistics already whole', async () => {
+    const tab = await onAStreak();
+    const heard = [];
+    tab.core.changes.subscribe(({ type, game }) => {
+      heard.push([type, game?.moveCount, tab.core.statistics.scorpion.streak]);
     });
-  });
-
-  it('survives a journey back into yesterday', async () => {
-    const tab = await winAt([
-      ['15T02:00', 9],
-      ['15T16:00', 9],
+    await tab.newGame({ deal: 6 });
+    assert.deepEqual(heard.slice(0, 2), [
+      ['give-up', 4, 0],
+      ['start', undefined, 0],
     ]);
-    tab.world.zone = -8 * 60;
-    assert.deepEqual([tab.core.today, streakOf(tab).current], ['2027-01-15', 2]);
-    assert.equal(streakOf(await winAt([['17T20:00', -8]], tab)).current, 3);
+  });
+});
+
+describe('the win rate', () => {
+  it('leaves out a game in progress, until it ends', async () => {
+    const tab = await new Tab(makeWorld()).win({ difficulty: 'easy' });
+    await tab.newGame({ difficulty: 'easy' });
+    const rates = () => [winRate(tab.core, 'scorpion'), gradeStatistics(tab.core, 'scorpion').easy];
+    tab.playAny().assertFigures({ played: 2 });
+    assert.deepEqual(rates(), Array(2).fill({ ended: 1, won: 1 }));
+    await tab.newGame();
+    assert.deepEqual(rates(), Array(2).fill({ ended: 2, won: 1 }));
+  });
+});
+
+describe('help that was taken on a deal', () => {
+  for (const [name, help] of Object.entries({
+    'the solution': (tab) => (tab.session.noteHelp('solution'), tab.playLine()),
+    'hints in a game that was given up': (tab) => tab.playLine(3).session.noteHelp('hint'),
+    'a hint before any move': (tab) => tab.session.noteHelp('hint'),
+  })) {
+    it(`stays with it long after: ${name}`, async () => {
+      let tab = new Tab(makeWorld(), { deal: FIRST });
+      const { description } = tab.game;
+      help(tab);
+      await tab.core.playAgain(description);
+      assert.equal(tab.game.tally.assisted, true);
+      for (let deal = 101; deal < 120; deal++) await tab.newGame({ deal });
+      assert.equal(tab.game.tally.assisted, false);
+      tab = await tab.reload({}).win({ deal: FIRST });
+      assert.deepEqual([tab.core.results[0].assisted, tab.core.results[0].hints], [true, 0]);
+    });
+  }
+
+  it('marks a game of that deal that was already under way', async () => {
+    const tab = new Tab(makeWorld(), { deal: FIRST }).playLine(2);
+    const other = new Tab(tab.world).load({
+      version: 1,
+      variant: 'scorpion',
+      deal: FIRST,
+      moves: '',
+    });
+    other.session.noteHelp('hint');
+    assert.equal(tab.playLine().core.results[0].assisted, true);
+  });
+});
+
+describe('the time of a win', () => {
+  function winIn21Seconds(tab) {
+    tab.world.now += 21_000;
+    return tab.play(tab.line.slice(1).join(' '));
+  }
+
+  it('stays through undo, redo, restart and reload', () => {
+    const tab = winIn21Seconds(new Tab(makeWorld(), { deal: FIRST }).playLine(1));
+    tab.session.undo();
+    tab.world.now += 4000;
+    const later = tab.reload();
+    later.world.now += 4000;
+    later.session.redo();
+    assert.deepEqual([later.core.status, later.core.record.seconds], ['won', 21]);
   });
 
-  it('survives the day that a flight over the date line skips', async () => {
-    const tab = await winAt([
-      ['16T05:00', -8],
-      ['16T22:00', 11],
-    ]);
-    assert.deepEqual([tab.core.today, streakOf(tab).current], ['2027-01-17', 2]);
+  it('stays when another tab was left open on the game', () => {
+    const tab = new Tab(makeWorld(), { deal: FIRST }).playLine(1);
+    const idle = new Tab(tab.world, tab.setup);
+    winIn21Seconds(tab).world.now += 8000;
+    idle.core.setWatched(false);
+    for (const { core } of [idle, tab]) {
+      core.refresh();
+      assert.deepEqual([core.status, core.record.seconds], ['won', 21]);
+    }
   });
+});
 
-  it('knows when tomorrow comes on the day that the clocks change', () => {
-    const change = Date.parse('2027-03-28T01:00Z');
-    const now = change - HOUR;
-    const zone = (moment = now) => (moment < change ? 60 : 120);
-    assert.equal(millisToTomorrow({ now: () => now, zone }), 22 * HOUR);
+describe('what the core gives', () => {
+  const NAMES = [
+    'results',
+    'scores',
+    'statistics',
+    'settings',
+    'lessonsDone',
+    'previous',
+    'saving',
+  ];
+
+  it('keeps its identity through a move that does not change it', async () => {
+    const tab = await onAStreak();
+    const [before, { game }] = [NAMES.map((name) => tab.core[name]), tab];
+    tab.session.undo();
+    NAMES.forEach((name, index) => assert.equal(tab.core[name], before[index], name));
+    assert.deepEqual([game.moveCount, tab.game.moveCount], [4, 3]);
   });
 });

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { MAX_UNFINISHED_GAMES } from '../../dist/lib/game/game-library.js';
-import { variants } from '../../dist/lib/rules/index.js';
+import { deal, formatPosition, variants } from '../../dist/lib/rules/index.js';
 import { HOUR, makeWorld, Tab, winnableDeals } from '../support/core.js';
 
 const [WASP] = winnableDeals('wasp', 1);
@@ -42,15 +41,12 @@ describe('a page that mirrors the variant', () => {
     assert.equal(tab.ask({ variant: 'scorpion' }).table, scorpion);
   });
 
-  it('gives up the Wasp game that waited, and can go back to it', async () => {
+  it('does not give up the Wasp game that waits off the table', async () => {
     const tab = await playBoth();
-    tab.core.setStatistics({ wasp: { ...tab.core.statistics.scorpion } });
-    assert.equal(tab.core.wouldGiveUp('wasp').moveCount, 4);
+    assert.equal(tab.core.wouldGiveUp('wasp'), undefined);
     await tab.newGame({ variant: 'wasp' });
-    tab.assertFigures({ streak: 0 }, 'wasp');
-    tab.core.continueGame(tab.core.previous.id);
-    assert.equal(tab.table, `wasp ${WASP} after 4`);
-    tab.assertFigures({ streak: 1 }, 'wasp');
+    assert.ok(tab.core.unfinished.some(({ deal }) => deal === WASP));
+    assert.equal(tab.count('give-up'), 0);
   });
 
   it('finds the game that was left at its original address, and the new one at its own', async () => {
@@ -79,33 +75,37 @@ describe('unfinished games', () => {
     }
   });
 
-  it('are dropped only after a warning that names the game, and then end no streak', async () => {
-    const tab = new Tab(makeWorld());
-    await tab.win({ deal: 5 });
-    const warning = () => tab.changes.findLast(({ type }) => type === 'start').crowdsOut;
-    for (let deal = 101; deal <= 100 + MAX_UNFINISHED_GAMES; deal++) {
-      tab.ask({ deal }).play('deal');
-      assert.equal(warning(), undefined);
+  it('are all kept, however many, through any restart or reload', () => {
+    let tab = new Tab(makeWorld());
+    for (let deal = 1; deal <= 70; deal++) tab.ask({ deal }).play('deal');
+    for (let time = 0; time < 3; time++) {
+      tab.session.restart();
+      tab = tab.play('deal').reload();
     }
-    assert.ok(tab.core.unfinished.length >= 50);
-    tab.ask({ deal: 7 }).ask({ deal: 8 });
-    assert.equal(warning().deal, 101);
-    assert.equal(tab.core.unfinished.at(-1).deal, 101);
-    tab.play('deal');
-    assert.equal(tab.core.unfinished.at(-1).deal, 102);
-    tab.assertFigures({ played: MAX_UNFINISHED_GAMES + 2, streak: 1 });
+    assert.deepEqual([tab.core.unfinished.length, tab.core.results.length], [70, 0]);
+  });
+
+  it('come back paused, with the clock stopped', () => {
+    const before = new Tab(makeWorld(), { deal: 5 }).play('deal');
+    before.world.now += 7000;
+    before.session.setPaused(true);
+    const tab = before.reload();
+    tab.world.now += 60_000;
+    assert.deepEqual([tab.core.paused, tab.core.clock.seconds], [true, 7]);
+    tab.session.setPaused(false);
+    assert.equal(tab.reload().core.paused, false);
   });
 
   it('are not copied by loading their own record again and again', () => {
     let tab = new Tab(makeWorld(), { deal: 5 }).playLine(3);
-    for (let visit = 0; visit < 3; visit++) tab = tab.reload().load(tab.game.toRecord());
+    for (let visit = 0; visit < 3; visit++) tab = tab.reload().load(tab.core.record);
     assert.equal(tab.core.unfinished.length, 1);
     tab.assertFigures({ played: 1 });
   });
 
   it('keep their later moves when an earlier record is loaded', () => {
     const tab = new Tab(makeWorld(), { deal: 5 }).playLine(2);
-    const earlier = tab.game.toRecord();
+    const earlier = tab.core.record;
     tab.playLine(6).load(earlier);
     assert.deepEqual(
       tab.core.unfinished.map(({ moveCount }) => moveCount),
@@ -167,7 +167,7 @@ describe('the daily deal', () => {
     evening.world.now += 13 * HOUR;
     const tab = await evening.reload().ready();
     assert.equal(tab.table, 'scorpion 2027-01-16 after 0');
-    tab.core.continueGame(tab.core.previous.id);
+    tab.back();
     assert.equal(tab.table, 'scorpion 2027-01-15 after 3');
     const later = await tab.playLine(4).reload().ready();
     assert.equal(later.table, 'scorpion 2027-01-16 after 0');
@@ -189,6 +189,13 @@ describe('the daily deal', () => {
     assert.deepEqual([tab.core.status, tab.count('win')], ['won', 0]);
   });
 
+  it('is there again after another variant', async () => {
+    const tab = new Tab(makeWorld());
+    await tab.newGame({ deal: 'daily' });
+    tab.playLine(3).ask({ variant: 'wasp' }).playAny();
+    assert.equal(tab.ask({ variant: 'scorpion' }).table, 'scorpion 2027-01-15 after 3');
+  });
+
   it('is another game in each grade', async () => {
     const tab = (await openDaily()).playLine(3);
     await tab.ask({ difficulty: 'hard' }).ready();
@@ -202,12 +209,64 @@ describe('the daily deal', () => {
   });
 });
 
+describe('a page that names its cards', () => {
+  for (const [name, setup] of Object.entries({
+    'a number': { deal: 5 },
+    'a date': { deal: '2027-01-10' },
+    'a position': { startPosition: deal(variants.scorpion, 5) },
+  })) {
+    it(`by ${name} opens them where they were left, and offers the other game`, async () => {
+      const before = (await new Tab(makeWorld(), setup).ready()).play('deal');
+      const { id } = before.game;
+      await before.newGame({ variant: 'wasp', deal: 617 });
+      const tab = before.playAny().reload();
+      assert.deepEqual([tab.game.id, tab.game.moveCount], [id, 1]);
+      assert.equal(tab.changes[0].offers.deal, 617);
+      assert.equal(tab.back().table, 'wasp 617 after 1');
+    });
+  }
+
+  it('offers nothing once those cards have been played on', async () => {
+    const before = new Tab(makeWorld(), { deal: 5 });
+    await before.newGame({ deal: 6 });
+    const tab = before.play('deal').reload();
+    assert.deepEqual([tab.table, tab.changes[0].offers.deal], ['scorpion 5 after 0', 6]);
+    assert.equal(tab.play('deal').reload().changes[0].offers, undefined);
+  });
+});
+
+describe('newGame', () => {
+  it('takes a set position and house rules, as plain JSON', async () => {
+    const tab = new Tab(makeWorld());
+    const startPosition = formatPosition(deal(variants.wasp, 3));
+    const options = { variant: 'wasp', startPosition, stockDeal: 'when-stuck' };
+    await tab.newGame(options);
+    assert.deepEqual(tab.game.description, { ...tab.game.description, ...options, deal: null });
+    await assert.rejects(tab.newGame({ startPosition: 'nonsense' }));
+    assert.equal(tab.game.description.startPosition, startPosition);
+  });
+
+  it('grades a fresh deal, unless it is to be random', async () => {
+    const tab = new Tab(makeWorld());
+    await tab.newGame({ difficulty: 'easy' });
+    assert.equal(tab.game.opening.difficulty, 'easy');
+    await tab.newGame({ difficulty: 'easy', newDeals: 'random' });
+    assert.equal(tab.game.opening.difficulty, null);
+  });
+
+  it('resolves to false when a later request wins', async () => {
+    const { core } = new Tab(makeWorld());
+    const requests = [core.newGame({ difficulty: 'hard' }), core.newGame({ deal: 7 })];
+    assert.deepEqual([await Promise.all(requests), core.game.opening.deal], [[false, true], 7]);
+  });
+});
+
 describe('a change of settings', () => {
   it('leaves an untouched game on the table', async () => {
     const tab = new Tab(makeWorld(), { deal: 5 });
     await tab.newGame({ variant: 'wasp', deal: 617 });
     tab.playAny().ask({ deal: 6 }).ask({ deal: 5 });
-    tab.core.changeStore((store) => store.choose({ deck: 'four-color' }));
+    tab.core.player.choose({ deck: 'four-color' });
     assert.equal(tab.table, 'scorpion 5 after 0');
   });
 });
@@ -220,9 +279,9 @@ describe('two tabs', () => {
     first.world.now += 1000;
     second.play('t3:7>t5');
     first.core.refresh();
-    assert.equal(first.game.toRecord().moves, 't1:4>t3 t3:7>t5');
-    first.core.continueGame(first.core.previous.id);
-    assert.equal(first.game.toRecord().moves, 't1:4>t3 deal');
+    assert.equal(first.core.record.moves, 't1:4>t3 t3:7>t5');
+    first.back();
+    assert.equal(first.core.record.moves, 't1:4>t3 deal');
     first.assertFigures({ played: 1 });
   });
 
@@ -232,22 +291,5 @@ describe('two tabs', () => {
     await first.newGame({ deal: 9 });
     second.core.refresh();
     assert.equal(second.table, 'scorpion 9 after 0');
-  });
-});
-
-describe('another key', () => {
-  it('gets what was gathered without one, and nothing of the last key', async () => {
-    const world = makeWorld();
-    const tab = new Tab(world, { deal: 6 }, { key: '' }).play('deal');
-    const turnTo = (key) => {
-      tab.core.setPlace(key ? { key, storage: world.storage } : undefined);
-      return tab.ask({});
-    };
-    assert.equal(turnTo('ann').table, 'scorpion 6 after 1');
-    await tab.win({ deal: 5 });
-    turnTo('');
-    turnTo('bob').assertFigures({ played: 0 });
-    assert.deepEqual([tab.core.results, tab.core.unfinished], [[], []]);
-    turnTo('ann').assertFigures({ played: 2, won: 1 });
   });
 });

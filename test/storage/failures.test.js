@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { readPlayerFile, writePlayerFile } from '../../dist/lib/storage/player-file.js';
+import { exportData, importData } from '../../dist/lib/game/player-files.js';
+import { readPlayerFile } from '../../dist/lib/storage/player-file.js';
 import { KEY, makeWorld, Tab } from '../support/core.js';
 
-const MAIN = `${KEY}:v2`;
+const MAIN = `${KEY}:v3`;
+const HISTORY = `${KEY}:v3:history`;
 const SETUP = { deal: 5 };
 
 const refuse = () => {
@@ -11,13 +13,13 @@ const refuse = () => {
 };
 
 describe('a storage that cannot be read', () => {
-  it('is not overwritten, and gets the new moves too once it can be', () => {
+  it('is not overwritten, and gets the new moves too once it can be', async () => {
     const world = makeWorld();
     new Tab(world, SETUP).playLine();
     const [before, { getItem }] = [new Map(world.storage.items), world.storage];
     world.storage.getItem = refuse;
     const tab = new Tab(world, { deal: 6 }).play('deal');
-    assert.deepEqual([world.storage.items, tab.problems], [before, ['storage-blocked']]);
+    assert.deepEqual([world.storage.items, await tab.problems()], [before, ['storage-blocked']]);
 
     world.storage.getItem = getItem;
     tab.core.session.undo();
@@ -28,7 +30,7 @@ describe('a storage that cannot be read', () => {
 describe('an item that is damaged or removed while the game is open', () => {
   for (const [name, text, problems] of [
     ['scribbled on', 'scribble', ['storage-damaged']],
-    ['from a newer version', '{"version":3}', ['storage-newer']],
+    ['from a newer version', '{"version":4}', ['storage-newer']],
     ['removed', null, []],
   ]) {
     it(`${name}: costs nothing that is in memory`, async () => {
@@ -37,7 +39,10 @@ describe('an item that is damaged or removed while the game is open', () => {
       await tab.newGame({ deal: 6 });
       items.set(MAIN, text);
       tab.play('deal').assertFigures({ played: 2, won: 1 });
-      assert.deepEqual([tab.problems, items.get(`${KEY}:set-aside-1`) ?? null], [problems, text]);
+      assert.deepEqual(
+        [await tab.problems(), items.get(`${KEY}:set-aside-1`) ?? null],
+        [problems, text],
+      );
       tab.reload().assertFigures({ played: 2, won: 1 });
     });
   }
@@ -45,26 +50,52 @@ describe('an item that is damaged or removed while the game is open', () => {
 
 describe('a stored item with one bad part', () => {
   for (const [name, spoil] of Object.entries({
-    'an illegal move': ({ games }) => (games[0].record.moves = 't1>t2'),
-    'a game of no variant': ({ games }) => (games[0].record.variant = '__proto__'),
-    'a game that is no object': ({ games }) => (games[0] = 7),
+    'a time that is no number': (game) => (game.record.seconds = 'long'),
+    'a game with no record': (game) => (game.record = 7),
   })) {
     it(`${name}: is copied aside, reported once, and the rest opens`, async () => {
       const first = new Tab(makeWorld(), SETUP).playLine();
       await first.newGame({ deal: 6 });
       const { items } = first.play('deal').world.storage;
       const fields = JSON.parse(items.get(MAIN));
-      spoil(fields);
+      spoil(fields.games[first.game.id]);
       items.set(MAIN, JSON.stringify(fields));
 
       const tab = new Tab(first.world, SETUP);
-      assert.deepEqual([tab.table, tab.problems], ['scorpion 5 after 0', ['storage-damaged']]);
+      assert.deepEqual(
+        [tab.table, await tab.problems()],
+        ['scorpion 5 after 0', ['storage-damaged']],
+      );
       assert.equal(items.get(`${KEY}:set-aside-1`), JSON.stringify(fields));
       tab.assertFigures({ won: 1 });
-      assert.deepEqual(tab.reload().problems, []);
-      assert.ok(readPlayerFile(writePlayerFile(tab.core.store.snapshot())).results.size);
+      assert.deepEqual(await tab.reload().problems(), []);
+      assert.ok(readPlayerFile(exportData(tab.core)).results.size);
     });
   }
+
+  it('an illegal move: is reported once, and its game is kept out of the way', async () => {
+    const first = new Tab(makeWorld(), SETUP).play('t1:4>t3');
+    const { items } = first.world.storage;
+    items.set(MAIN, items.get(MAIN).replace('t1:4>t3', 't1>t2'));
+    const tab = new Tab(first.world, SETUP);
+    assert.deepEqual(
+      [tab.table, await tab.problems()],
+      ['scorpion 5 after 0', ['storage-damaged']],
+    );
+    assert.deepEqual([await tab.reload().problems(), tab.core.unfinished], [[], []]);
+    assert.match(items.get(MAIN), /t1>t2/);
+    assert.equal(readPlayerFile(exportData(tab.core)).games.size, 0);
+  });
+
+  it('does not overwrite what was set aside before', () => {
+    const world = makeWorld();
+    for (const text of ['first', 'second']) {
+      world.storage.setItem(MAIN, text);
+      new Tab(world, SETUP).playAny();
+    }
+    const copies = [1, 2].map((number) => world.storage.getItem(`${KEY}:set-aside-${number}`));
+    assert.deepEqual(copies, ['first', 'second']);
+  });
 
   it('is not overwritten while there is no room for its copy', () => {
     const world = makeWorld();
@@ -95,7 +126,7 @@ describe('a long log', () => {
       written.map(([key]) => key),
       [MAIN],
     );
-    assert.ok(JSON.parse(written[0][1]).results.length <= 40);
+    assert.ok(written[0][1].length < 8000);
     assert.equal(tab.core.results.length, 199);
     tab.assertFigures({ played: 200 });
   });
@@ -110,16 +141,78 @@ describe('a long log', () => {
     assert.deepEqual([later.core.results.length, later.core.unfinished.length], [199, 2]);
   });
 
+  it('is not parsed for a start or a move', async (test) => {
+    const { world } = await giveUpMany(new Tab(makeWorld()), 1, 5);
+    const { mock } = test.mock.method(JSON, 'parse');
+    const isParsed = () => mock.calls.some(({ arguments: [text] }) => text.includes('"results"'));
+    const { core } = new Tab(world);
+    core.session.undo();
+    assert.deepEqual([core.hasWon, isParsed()], [false, false]);
+    assert.deepEqual([core.results.length, isParsed()], [4, true]);
+  });
+
+  it('is written again with the next move after the storage is cleared', async () => {
+    const tab = (await giveUpMany(new Tab(makeWorld()), 1, 50)).reload();
+    tab.world.storage.items.clear();
+    tab.core.refresh();
+    assert.equal(tab.world.storage.items.size, 0);
+    tab.session.undo();
+    assert.equal(tab.reload().core.results.length, 49);
+  });
+
+  it('that has no room to grow does not stop the game from being saved', async () => {
+    const tab = await giveUpMany(new Tab(makeWorld()), 1, 3);
+    const { setItem } = tab.world.storage;
+    tab.world.storage.setItem = (key, text) => (key === HISTORY ? refuse() : setItem(key, text));
+    await giveUpMany(tab, 7, 1);
+    assert.equal(new Tab(tab.world).table, 'scorpion 7 after 1');
+    tab.world.storage.setItem = setItem;
+    assert.equal(tab.reload().core.results.length, 3);
+  });
+
   it('outlasts damage to the main item', async () => {
     const { world } = await giveUpMany(new Tab(makeWorld()), 1, 50);
     world.storage.setItem(MAIN, 'scribble');
-    assert.equal(new Tab(world).reload().core.results.length, 41);
+    assert.equal(new Tab(world).reload().core.results.length, 49);
   });
 
   it('is gone from the storage when it is erased', async () => {
     const tab = await giveUpMany(new Tab(makeWorld()), 1, 100);
-    tab.core.changeStore((store) => store.erase());
-    assert.doesNotMatch([...tab.world.storage.items.values()].join(), /given-up/);
+    tab.core.player.eraseStatistics();
+    assert.doesNotMatch(tab.world.storage.getItem(HISTORY), /scorpion/);
     assert.equal(tab.reload().core.unfinished.length, 1);
+  });
+});
+
+describe('what a later release wrote', () => {
+  it('is carried through untouched, in the items and in a file', async () => {
+    const first = new Tab(makeWorld(), SETUP).playLine();
+    const { items } = first.world.storage;
+    const [current, history] = [MAIN, HISTORY].map((name) => JSON.parse(items.get(name)));
+    const [game, result] = [Object.values(current.games)[0], Object.values(history.results)[0]];
+    result.medal = 'gold';
+    current.games.new = { ...game, id: 'new', record: { ...game.record, variant: 'klondike' } };
+    current.settings = { theme: { value: 'neon', at: 4 }, music: { value: [1], at: 5 } };
+    current.badges = { ['__proto__']: { level: 2 } };
+    current.motto = 'Sting';
+    history.results['new won'] = { ...result, variant: 'klondike' };
+    history.results['newer drawn'] = result;
+    items.set(MAIN, JSON.stringify(current)).set(HISTORY, JSON.stringify(history));
+
+    const tab = new Tab(first.world, { deal: 6 }).play('deal');
+    await tab.newGame();
+    assert.deepEqual(
+      [await tab.problems(), tab.core.settings, tab.core.results.length],
+      [[], {}, 2],
+    );
+    const other = new Tab(makeWorld());
+    importData(other.core, exportData(tab.core));
+    for (const { world } of [tab, other]) {
+      const [now, log] = [MAIN, HISTORY].map((name) => JSON.parse(world.storage.getItem(name)));
+      assert.deepEqual({ ...now, games: now.games.new }, { ...current, games: current.games.new });
+      assert.deepEqual(log.results, { ...log.results, ...history.results });
+    }
+    tab.core.player.choose({ theme: 'wine' });
+    assert.deepEqual(tab.reload().core.settings, { theme: 'wine' });
   });
 });

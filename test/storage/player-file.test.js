@@ -1,17 +1,17 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { readPlayerFile, writePlayerFile } from '../../dist/lib/storage/player-file.js';
+import { exportData, importData } from '../../dist/lib/game/player-files.js';
+import { readPlayerFile } from '../../dist/lib/storage/player-file.js';
 import { readAssignedTotals } from '../../dist/lib/storage/totals.js';
 import { KEY, makeWorld, Tab, winnableDeals } from '../support/core.js';
 
 const [FIRST, SECOND] = winnableDeals('scorpion', 2);
 
-const fileOf = ({ core }) => writePlayerFile(core.store.snapshot());
+const fileOf = ({ core }) => exportData(core);
 
 function bring(file, tab) {
-  const data = readPlayerFile(file);
-  tab.core.changeStore((store) => store.add(data));
+  importData(tab.core, file);
   return tab;
 }
 
@@ -19,14 +19,16 @@ function bring(file, tab) {
 async function browserWith(deal, variant) {
   const tab = await new Tab(makeWorld()).win({ deal });
   await tab.newGame({ variant, deal: 5 });
-  tab.core.changeStore((store) => store.choose({ hideClock: true }));
+  tab.core.player.choose({ hideClock: true });
   return tab.playAny();
 }
 
 describe('a player’s file', () => {
   it('brings everything to an empty browser', async () => {
     const tab = await browserWith(FIRST, 'wasp');
-    tab.core.setStatistics(readAssignedTotals({ scorpion: { played: 9, won: 4, streak: 2 } }));
+    tab.core.player.setStatistics(
+      readAssignedTotals({ scorpion: { played: 9, won: 4, streak: 2 } }),
+    );
     await tab.win({ variant: 'scorpion', deal: SECOND });
     const other = bring(
       `\ufeff${JSON.stringify(fileOf(tab), null, 2)}\r\n`,
@@ -38,7 +40,7 @@ describe('a player’s file', () => {
       other.core.results.map(({ id }) => id),
       tab.core.results.map(({ id }) => id),
     );
-    assert.deepEqual(other.core.store.settings, { hideClock: true });
+    assert.deepEqual(other.core.settings, { hideClock: true });
   });
 
   it('merges, and counts nothing twice when it goes back and forth', async () => {
@@ -50,13 +52,88 @@ describe('a player’s file', () => {
     }
   });
 
-  it('neither undoes an erasure here, nor brings one from elsewhere', async () => {
-    const [home, away] = [await browserWith(FIRST, 'wasp'), await browserWith(SECOND, 'yukon')];
-    const backup = fileOf(away);
-    away.world.now += 1000;
-    away.core.changeStore((store) => store.erase());
-    bring(backup, away).assertFigures({ won: 0 });
+  it('restores what was erased, in every tab', async () => {
+    const tab = await browserWith(FIRST, 'wasp');
+    tab.core.player.setStatistics(readAssignedTotals({ scorpion: { played: 9, won: 4 } }));
+    await tab.win({ variant: 'scorpion', deal: SECOND });
+    await tab.newGame({ deal: 6 });
+    const { statistics, results } = tab.play('deal').core;
+    const file = fileOf(tab);
+    for (let time = 0; time < 2; time++) {
+      tab.core.player.eraseStatistics();
+      const other = new Tab(tab.world);
+      other.assertFigures({ played: 0, won: 0 });
+      bring(file, tab);
+      other.core.refresh();
+      for (const { core } of [tab, other]) {
+        assert.deepEqual([core.statistics, core.results], [statistics, results]);
+      }
+    }
+  });
+
+  it('brings no erasure from elsewhere', async () => {
+    const home = await browserWith(FIRST, 'wasp');
+    const away = bring(fileOf(home), new Tab(makeWorld()));
+    away.core.player.eraseStatistics();
     bring(fileOf(away), home).assertFigures({ won: 1 });
+  });
+
+  it('brings a win without telling of one', async () => {
+    const tab = await new Tab(makeWorld(), { deal: 'daily' }).ready();
+    const other = await new Tab(makeWorld(), { deal: 'daily' }).ready();
+    bring(fileOf(tab.playLine()), other);
+    const ending = other.changes.find(({ type }) => type === 'ending');
+    assert.deepEqual([other.core.hasWon, other.count('win'), ending.opened], [true, 0, true]);
+  });
+
+  it('keeps the best stars and every lesson', () => {
+    const [home, away] = [new Tab(makeWorld()), new Tab(makeWorld())];
+    for (const [{ core }, stars, lesson] of [
+      [home, [3, 1], 'wasp'],
+      [away, [2, 2], 'scorpion'],
+    ]) {
+      stars.forEach((count, index) =>
+        core.player.earnStars('wasp', '2027-01-15', index + 1, count),
+      );
+      core.player.finishLesson(lesson);
+    }
+    const { core } = bring(fileOf(away), home).reload();
+    assert.deepEqual(core.starsOn('wasp', '2027-01-15'), [3, 2, 0]);
+    assert.deepEqual([core.lessonsDone, core.hasWon], [['scorpion', 'wasp'], false]);
+  });
+
+  describe('of 18,000 results', () => {
+    const result = {
+      variant: 'scorpion',
+      difficulty: 'easy',
+      moveCount: 47,
+      seconds: 251,
+      undos: 3,
+      zone: 60,
+    };
+    const results = Array.from({ length: 18_000 }, (_, index) => [
+      `abcdef${index} won`,
+      { ...result, deal: 1e9 + index, endedAt: 1.7e12 + index },
+    ]);
+    const file = fileOf(new Tab(makeWorld()));
+    file.history.results = Object.fromEntries(results);
+
+    it('fits in localStorage, and saving goes on', async () => {
+      const world = makeWorld();
+      world.storage.quota = 5 * 2 ** 20;
+      const tab = await bring(file, new Tab(world)).win({ deal: FIRST });
+      assert.deepEqual([await tab.problems(), tab.reload().core.results.length], [[], 18_001]);
+    });
+
+    it('is refused whole where it does not fit, and saving goes on', async () => {
+      const tab = await browserWith(FIRST, 'wasp');
+      tab.world.storage.quota = 1e6;
+      const before = new Map(tab.world.storage.items);
+      assert.throws(() => bring(file, tab), { code: 'no-room' });
+      assert.deepEqual([tab.world.storage.items, tab.core.results.length], [before, 1]);
+      await tab.win({ variant: 'scorpion', deal: SECOND });
+      assert.deepEqual([await tab.problems(), tab.reload().core.results.length], [[], 2]);
+    });
   });
 
   for (const [assigned, expected] of [
@@ -68,20 +145,20 @@ describe('a player’s file', () => {
       const home = await new Tab(makeWorld()).win({ deal: FIRST });
       await home.win({ deal: SECOND });
       const away = bring(fileOf(home), new Tab(makeWorld()));
-      away.core.setStatistics(readAssignedTotals(assigned));
+      away.core.player.setStatistics(readAssignedTotals(assigned));
       for (let trip = 0; trip < 2; trip++) bring(fileOf(away), home).assertFigures(expected);
     });
   }
 
   it('counts totals once, however often they were assigned', () => {
     const [home, away] = [new Tab(makeWorld()), new Tab(makeWorld())];
-    away.core.setStatistics(readAssignedTotals({ scorpion: { played: 9, won: 4 } }));
+    away.core.player.setStatistics(readAssignedTotals({ scorpion: { played: 9, won: 4 } }));
     for (const scorpion of [
       { played: 10, won: 5 },
       { played: 11, won: 6 },
     ]) {
       home.world.now += 1000;
-      home.core.setStatistics(readAssignedTotals({ scorpion }));
+      home.core.player.setStatistics(readAssignedTotals({ scorpion }));
       bring(fileOf(home), away).assertFigures(scorpion);
       bring(fileOf(away), home).assertFigures(scorpion);
     }
@@ -93,50 +170,56 @@ describe('a player’s file', () => {
     world.storage.setItem(KEY, JSON.stringify({ version: 1, statistics }));
     const home = new Tab(world);
     const away = bring(fileOf(home), new Tab(makeWorld()));
-    away.core.setStatistics(readAssignedTotals({ ...statistics, wasp: { played: 1 } }));
+    away.core.player.setStatistics(readAssignedTotals({ ...statistics, wasp: { played: 1 } }));
     bring(fileOf(away), home).assertFigures(statistics.scorpion);
     home.assertFigures({ played: 1 }, 'wasp');
   });
 
-  for (const [name, spoil, named] of [
-    ['text that is not JSON', () => 'a,b', /not JSON/],
+  const withResult = (result) => (file) => ({
+    ...file,
+    history: { version: 3, results: { 'id won': result } },
+  });
+
+  for (const [name, spoil, code, message] of [
+    ['text that is not JSON', () => 'a,b', 'not-json', /not JSON/],
+    ['a record', () => ({ version: 1, variant: 'scorpion' }), 'not-ours', /not from this game/],
+    ['a number', () => 7, 'not-ours', /what exportData gave/],
+    ['a newer version', (file) => ({ ...file, version: 4 }), 'newer', /version is 4/],
+    ['a bad result', withResult({ variant: 'wasp', deal: -1 }), 'damaged', /bad deal/],
+    ['a bad old result', (file) => ({ ...file, version: 2, results: [7] }), 'damaged', /results/],
     [
-      'a record',
-      () => ({ version: 1, variant: 'scorpion', deal: 5, moves: '' }),
-      /not from this game/,
+      'an illegal move',
+      (file) => JSON.stringify(file).replace('t1:4>t3', 't1>t2'),
+      'damaged',
+      /Move 1/,
     ],
-    ['a number', () => 7, /what exportData gave/],
-    ['a newer version', (file) => ({ ...file, version: 3 }), /version is 3/],
-    ['a bad result', (file) => ({ ...file, results: [['id', 'klondike']] }), /bad variant/],
-    ['an illegal move', (file) => JSON.stringify(file).replace('t1:4>t3', 't1>t2'), /Move 1/],
-    ['a stamp past all dates', (file) => ({ ...file, latest: 2 ** 53 - 1 }), /stamp/],
-    ['too much', () => ' '.repeat(20_000_001), /over 20 MB/],
+    ['too much', () => ' '.repeat(20_000_001), 'too-large', /over 20 MB/],
   ]) {
     it(`refuses ${name} by name`, () => {
       const file = fileOf(new Tab(makeWorld(), { deal: 5 }).play('t1:4>t3'));
-      assert.throws(() => readPlayerFile(spoil(file)), named);
+      assert.throws(() => readPlayerFile(spoil(file)), { code, message });
     });
   }
 
   it('with any one value replaced is refused, or can be used', async () => {
     const text = JSON.stringify(fileOf(await browserWith(FIRST, 'wasp')));
     const values = [...text.matchAll(/(?<=[[:,])(?:"[^"]*"|[\w.]+)(?=[\],}])/g)];
-    const property = fc.property(
+    const property = fc.asyncProperty(
       fc.constantFrom(...values),
       fc.json({ maxDepth: 1 }),
-      (found, json) => {
+      async (found, json) => {
         const spoilt =
           text.slice(0, found.index) + json + text.slice(found.index + found[0].length);
         try {
           readPlayerFile(spoilt);
         } catch (error) {
-          return assert.match(error.message, /^(The data|Game )/);
+          return assert.match(error.message, /^The data/);
         }
         const tab = bring(spoilt, new Tab(makeWorld())).reload();
-        assert.deepEqual(tab.problems, []);
+        assert.deepEqual(await tab.problems(), []);
         assert.ok(Number.isInteger(tab.core.statistics.scorpion.played));
       },
     );
-    fc.assert(property, { seed: 12, numRuns: 400 });
+    await fc.assert(property, { seed: 12, numRuns: 400 });
   });
 });

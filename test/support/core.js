@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { requestFor } from '../../dist/lib/game/deal-selection.js';
 import { GameCore } from '../../dist/lib/game/game-core.js';
 import { deal, formatMove, legalMoves, parseMove, variants } from '../../dist/lib/rules/index.js';
 import { readRecord } from '../../dist/lib/rules/record.js';
@@ -8,27 +7,80 @@ import { solve } from '../../dist/lib/solver/index.js';
 export const KEY = 'game';
 export const HOUR = 3_600_000;
 
-/** A storage that answers at once, as `localStorage` does. */
+/** Lets all that is waiting on a promise run. */
+export const turn = () => new Promise(setImmediate);
+
+/** A storage that answers at once, and has room for `quota` characters, as `localStorage` does. */
 export function memoryStorage(items = new Map()) {
-  return {
+  const storage = {
     items,
+    quota: Infinity,
     getItem: (key) => items.get(key) ?? null,
-    setItem: (key, text) => void items.set(key, text),
+    setItem(key, text) {
+      const size = new Map(items).set(key, text);
+      const total = [...size].reduce((sum, [name, { length }]) => sum + name.length + length, 0);
+      if (total > storage.quota) throw new DOMException('Full.', 'QuotaExceededError');
+      items.set(key, text);
+    },
     removeItem: (key) => void items.delete(key),
   };
+  return storage;
+}
+
+/** A server whose calls wait until the test answers them, in any order, or makes them fail. */
+export function slowServer({ atomic } = {}) {
+  const { items, getItem, setItem, removeItem } = memoryStorage();
+  const updateItem = (key, change) => setItem(key, change(getItem(key)));
+  const calls = [];
+  const server = { items, calls, log: [] };
+  const methods = { getItem, setItem, removeItem, ...(atomic && { updateItem }) };
+  for (const [name, method] of Object.entries(methods)) {
+    server[name] = (...given) =>
+      new Promise((resolve, reject) => {
+        server.log.push(`${name} ${given[0]}`);
+        calls.push({ name, key: given[0], run: () => method(...given), resolve, reject });
+      });
+  }
+  /** `how`: `well`, `not at all`, or `unheard`, where only the answer is lost. */
+  server.answer = async (index, how = 'well') => {
+    const [call] = calls.splice(index % calls.length, 1);
+    const value = call && how !== 'not at all' && call.run();
+    if (how === 'well') call?.resolve(value);
+    else call?.reject(new Error('The connection broke.'));
+    await turn();
+  };
+  /** Answers every call but those that are to be `held`, and those that follow from them. */
+  server.answerAll = async (held = () => false) => {
+    await turn();
+    for (let index; (index = calls.findIndex((call) => !held(call))) >= 0;) {
+      await server.answer(index);
+    }
+  };
+  return server;
 }
 
 let worlds = 0;
 
-/** A clock, a time zone, seeded random numbers and a storage, all under a test's control. */
-export function makeWorld(storage = memoryStorage(), seed = ++worlds) {
-  const world = { storage, now: Date.UTC(2027, 0, 15, 12), zone: 0 };
+/**
+ * One browser: its clock, time zone, seeded random numbers and `localStorage`, under a test's
+ * control. `storage` is where its tabs save.
+ */
+export function makeWorld(storage, seed = ++worlds) {
+  const localStorage = memoryStorage();
+  const world = { storage: storage ?? localStorage, localStorage, zone: 0 };
+  world.now = Date.UTC(2027, 0, 15, 12);
+  const listeners = [];
   let uptime = 0;
   world.environment = {
     now: () => world.now,
     uptime: () => (uptime = Math.max(uptime, world.now)),
     zone: () => world.zone,
     random: () => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff,
+    localStorage,
+    clearings: {
+      announce: (key) => listeners.forEach((listener) => listener(key)),
+      listen: (listener) => listeners.push(listener),
+    },
   };
   return world;
 }
@@ -54,14 +106,14 @@ export function winnableDeals(variant, count) {
 export class Tab {
   changes = [];
 
-  constructor(world, setup = {}, { key = KEY, storage = world.storage } = {}) {
+  constructor(world, setup = {}, saving = {}) {
     this.world = world;
     this.setup = setup;
-    this.place = key ? { key, storage } : undefined;
+    this.saving = { key: KEY, storage: world.storage, enabled: true, ...saving };
     this.core = new GameCore({ environment: world.environment, freshDeal: () => 'random' });
     this.core.changes.subscribe((change) => this.changes.push(change));
     this.core.setWatched(true);
-    this.core.setPlace(this.place);
+    this.core.setSaving(this.saving);
     this.ask({});
   }
 
@@ -75,7 +127,13 @@ export class Tab {
     return `${rules.id} ${opening.date ?? opening.deal} after ${moveCount}`;
   }
 
-  get problems() {
+  get session() {
+    return this.core.session;
+  }
+
+  /** The codes of those reported so far. */
+  async problems() {
+    await turn();
     return this.changes.flatMap(({ problem }) => problem?.code ?? []);
   }
 
@@ -91,18 +149,28 @@ export class Tab {
     return this;
   }
 
+  /** Changes `storage-key`, `storage` or `saving`. */
+  save(changes) {
+    this.saving = { ...this.saving, ...changes };
+    this.core.setSaving(this.saving);
+    return this.ask({});
+  }
+
   async ready() {
     await this.core.changes.until(() => !this.core.isBusy);
     return this;
   }
 
   /** With `mirrors` set, the page then copies the game's variant into its attribute. */
-  async newGame({ variant, deal: choice, difficulty } = {}) {
-    const { id, stockDeal, completedRuns } = this.core.rulesFor(variant);
-    const setup = { variant: id, stockDeal, completedRuns, deal: choice, difficulty };
-    const started = await this.core.newGame(requestFor(setup, this.core.today, 'random'));
+  async newGame(options) {
+    const started = await this.core.newGame(options);
     if (this.mirrors) this.ask({ variant: this.game.rules.id });
     return started;
+  }
+
+  back() {
+    this.core.continueGame(this.core.previous.id);
+    return this;
   }
 
   load(record) {
@@ -140,14 +208,15 @@ export class Tab {
 
   close() {
     this.core.setWatched(false);
-    this.core.store.flush();
-    this.core.store.attend(false);
+    this.core.pageHidden();
+    // A page that has gone makes no more calls.
+    this.core.setSaving({ ...this.saving, enabled: false });
     this.core.suspend();
   }
 
   reload(setup = this.setup) {
     this.close();
-    return new Tab(this.world, setup, this.place);
+    return new Tab(this.world, setup, this.saving);
   }
 
   /** Asserts some of a variant's statistics. */

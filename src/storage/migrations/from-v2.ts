@@ -2,7 +2,7 @@
 import { isAmount } from '../../rules/record.js';
 import { writeEntry } from '../entries.js';
 import { readPart, type Fields, type Reject } from '../format.js';
-import { mergeData, NO_DATA, setErased, type PlayerData } from '../player-data.js';
+import { mergeData, NO_DATA, type PlayerData } from '../player-data.js';
 import { resultKey, type Result } from '../results.js';
 import { ASSIGNED, BLANK, readTotals, type SavedTotals, type Totals } from '../totals.js';
 
@@ -106,15 +106,12 @@ function migrateTotals(sources: readonly V2Source[], counts: Count[]): Partial<P
     else if (id.startsWith('baseline-')) figures = furthest(figures, own.figures);
     else totals.set(id, { ...own, includes: inTotals });
   }
-  const gameIds = keysOf(begunBefore).map((key) => key.split(' ')[0]);
-  const hasFigures = Object.keys(baseline.figures).length > 0;
-  if (hasFigures) includes.push(...gameIds);
+  includes.push(...keysOf(begunBefore).map((key) => key.split(' ')[0]));
   if (!totals.size || Object.keys(figures).length) includes.push(...inTotals);
   if (includes.length || Object.keys(figures).length) {
     totals.set(ASSIGNED, { figures, includes: [...new Set(includes)], at: baseline.at });
   }
-  // Blank totals stand for no game that was under way: it counts once it ends.
-  return { totals, erased: setErased(NO_DATA, hasFigures ? [] : gameIds, true) };
+  return { totals };
 }
 
 /** Version 2's items, which may overlap, or a player's file. */

@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { dayStreak } from '../../dist/lib/game/daily.js';
+import { formatLink, linkTo, readLink } from '../../dist/lib/game/deal-link.js';
+import { VARIANT_IDS } from '../../dist/lib/rules/variants.js';
+import { makeWorld, Tab } from '../support/core.js';
+
+describe('a link', () => {
+  const LINK = { variant: 'wasp', deal: '2027-01-15', difficulty: 'easy' };
+
+  it('names the variant, the day or number, and the grade', () => {
+    assert.equal(formatLink(LINK), '#scorpion=wasp/2027-01-15/easy');
+    for (const variant of VARIANT_IDS) {
+      const link = linkTo({ variant, deal: 617, date: null, difficulty: null });
+      assert.deepEqual(readLink(formatLink(link)), { variant, deal: 617, difficulty: null });
+    }
+    assert.deepEqual(linkTo({ ...LINK, deal: 9, date: LINK.deal }), LINK);
+    assert.equal(linkTo({ ...LINK, deal: null }), undefined);
+  });
+
+  for (const fragment of [
+    '#scorpion=wasp%2F2027-01-15%2Feasy',
+    '#Scorpion=Wasp/2027-01-15/EASY',
+    '#scorpion=wasp/2027-01-15/easy).',
+    '#scorpion=wasp/2027-01-15/easy?utm_source=chat',
+  ]) {
+    it(`is read from ${fragment}`, () => assert.deepEqual(readLink(fragment), LINK));
+  }
+
+  for (const cards of [
+    '',
+    'wasp',
+    'klondike/5',
+    'wasp/0',
+    'wasp/2027-02-30',
+    'wasp/2027-01',
+    'wasp/5/ea',
+  ]) {
+    it(`is damaged as "${cards}"`, () => assert.equal(readLink(`#scorpion=${cards}`), 'damaged'));
+  }
+
+  it('is not found in the page’s own fragment', () => {
+    assert.deepEqual(['', '#comments', '#scorpion'].map(readLink), Array(3).fill(undefined));
+  });
+});
+
+describe('opening a link', () => {
+  it('deals under the page’s house rules, and gives up and writes nothing', async () => {
+    const tab = new Tab(makeWorld(), { deal: 5, stockDeal: 'when-stuck' }).play('t1:4>t3');
+    const before = new Map(tab.world.storage.items);
+    await tab.core.openLink(readLink('#scorpion=scorpion/617/hard'));
+    tab.core.refresh();
+    const { deal, difficulty, stockDeal } = tab.game.description;
+    assert.deepEqual([deal, difficulty, stockDeal], [617, 'hard', 'when-stuck']);
+    assert.deepEqual([tab.world.storage.items, tab.core.previous.deal], [before, 5]);
+  });
+
+  it('plays that day’s deal in the link’s grade, toward the player’s own streak', async () => {
+    const tab = new Tab(makeWorld(), { deal: 'daily', difficulty: 'hard' });
+    await tab.core.openLink(readLink('#scorpion=scorpion/2027-01-16'));
+    assert.deepEqual(
+      [tab.table, tab.game.opening.difficulty],
+      ['scorpion 2027-01-16 after 0', null],
+    );
+    assert.equal(dayStreak(tab.playLine().core, 'scorpion').current, 1);
+  });
+
+  for (const cards of ['wasp/617', 'wasp/2027-01-15']) {
+    it(`carries on where ${cards} was left`, async () => {
+      const link = readLink(`#scorpion=${cards}`);
+      const before = new Tab(makeWorld());
+      await before.core.openLink(link);
+      const tab = before.playAny().reload({ deal: 5 });
+      await tab.core.openLink(link);
+      assert.deepEqual([tab.game.id, tab.game.moveCount], [before.game.id, 1]);
+    });
+  }
+});
