@@ -199,7 +199,7 @@ export class GameCore extends CoreView {
       previous: this.#state.table?.previousFor(game.id),
     });
     table.save();
-    this.#saving.afterFirstRead(() => {
+    this.#saving.afterFirstRead('load', () => {
       const late = earlierState(this.player.games.filter(({ id }) => id !== game.id));
       if (late && this.#state.table === table) table.replace(late);
     });

@@ -150,7 +150,7 @@ export class Player {
     if ((saving.hasRead || !saving.isOn) && VARIANT_IDS.every(isSame)) return;
     const includes = this.#assignTotals(figures, countedKeys(this.store.data));
     const { store } = this;
-    saving.afterFirstRead(() => {
+    saving.afterFirstRead('totals', () => {
       // They also stand for the stored games that had not been read yet.
       const own = new Set(countedKeys(store.ownChanges));
       const unseen = countedKeys(store.data).filter((key) => !own.has(key));

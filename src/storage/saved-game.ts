@@ -65,6 +65,10 @@ function withTallyOf(game: SavedGame, { record: other }: SavedGame): SavedGame {
     const isFixed = name === 'seconds' && record.wonBefore;
     if (!isFixed && (other[name] ?? 0) > (record[name] ?? 0)) record[name] = other[name];
   }
+  // Of two wins on two devices, the first stands.
+  if (record.wonBefore && other.wonBefore && (other.seconds ?? 0) < (record.seconds ?? 0)) {
+    record.seconds = other.seconds;
+  }
   if (other.assisted) record.assisted = true;
   if (other.autoplayed) record.autoplayed = true;
   return { ...game, record };

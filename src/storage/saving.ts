@@ -35,8 +35,8 @@ export class Saving {
   readonly #listener: SavingListener;
   #options: SavingOptions = { enabled: false };
   #copy: LocalCopy | ServerCopy | undefined;
-  /** What waits for the first read that works. There is no list once one has. */
-  #afterRead: (() => void)[] | undefined = [];
+  /** What waits for the first read that works. It is gone once one has. */
+  #afterRead: Map<string, () => void> | undefined = new Map();
   #clearing: Promise<void> | undefined;
 
   constructor(environment: Environment, listener: SavingListener) {
@@ -87,9 +87,9 @@ export class Saving {
     this.#start();
   }
 
-  /** Runs `action` once the stored data is known, unless it is already. */
-  afterFirstRead(action: () => void): void {
-    this.#afterRead?.push(action);
+  /** Runs `action` once the stored data is known, unless it is already. The latest of a name stands. */
+  afterFirstRead(name: string, action: () => void): void {
+    this.#afterRead?.set(name, action);
   }
 
   refresh(): void {
@@ -154,7 +154,8 @@ export class Saving {
     const { totals } = handover;
     store.change({ ...handover, totals: NO_DATA.totals });
     // Totals that were assigned to nobody in particular must not replace a player's own.
-    this.#afterRead = [() => totals.size && !this.#hasStoredHistory() && store.change({ totals })];
+    const keepTotals = () => totals.size && !this.#hasStoredHistory() && store.change({ totals });
+    this.#afterRead = new Map([['totals', keepTotals]]);
     this.#listener.news();
   }
 
@@ -194,7 +195,7 @@ export class Saving {
   }
 
   #onRead(): void {
-    const actions = this.#afterRead ?? [];
+    const actions = this.#afterRead?.values() ?? [];
     this.#afterRead = undefined;
     this.isReading = false;
     for (const action of actions) action();

@@ -57,6 +57,11 @@ describe('the clock', () => {
       () => (game.parentElement.style.visibility = ''),
     ],
     [
+      'it is scrolled out of view',
+      () => (game.parentElement.style.marginTop = '3000px'),
+      () => (game.parentElement.style.marginTop = ''),
+    ],
+    [
       'it is in a closed dialog',
       () => game.parentElement.appendChild(document.createElement('dialog')).append(game),
       () => game.parentElement.show(),

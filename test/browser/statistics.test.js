@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { DEAL_5_WIN, mount, play } from './support/game.js';
 import { VARIANT_IDS } from './support/rules.js';
-import { afterTest, stub } from './support/stubs.js';
-import { openTab } from './support/tab.js';
+import { stub } from './support/stubs.js';
+import { openTab, reload } from './support/tab.js';
 
 const BLANK = { played: 0, won: 0, streak: 0, bestStreak: 0, bestSeconds: null, fewestMoves: null };
 
@@ -35,19 +35,19 @@ describe('statistics', () => {
   });
 });
 
-describe('the archive of older results', () => {
+describe('the log of results', () => {
   it('is not parsed for a start or a move, and is once somebody asks', async () => {
-    const archive = '{"version":2,"results":[]}';
-    afterTest(() => localStorage.clear());
-    localStorage.setItem('game:v2', '{"version":2,"archive":1}');
-    localStorage.setItem('game:v2:results', archive);
+    const first = await openTab({});
+    await winDeal5(first);
+    await first.newGame({ deal: 6 });
+    const log = localStorage['scorpion-solitaire:v3:history'];
     const parsed = [];
-    const game = await openTab({ 'storage-key': 'game', deal: 5 }, (view) =>
+    const game = await reload(first, (view) =>
       stub(view.JSON, 'parse', { value: (text) => (parsed.push(text), JSON.parse(text)) }),
     );
-    await play(game, 't1:4>t3');
-    expect(parsed).not.to.include(archive);
-    expect(game.history).to.eql([]);
-    expect(parsed).to.include(archive);
+    await play(game, 'deal');
+    expect(parsed).not.to.include(log);
+    expect(game.history).to.have.length(1);
+    expect(parsed).to.include(log);
   });
 });

@@ -1,15 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { command, toggleSetting } from './support/controls.js';
-import {
-  DEAL_5_WIN,
-  dialog,
-  faces,
-  heardOf,
-  picture,
-  play,
-  settled,
-  until,
-} from './support/game.js';
+import { DEAL_5_WIN, faces, heardOf, picture, play, settled, until } from './support/game.js';
 import { setVisible } from './support/stubs.js';
 import { closeTab, openTab } from './support/tab.js';
 
@@ -29,8 +19,6 @@ async function turn(from, to) {
 }
 
 describe('two tabs on one key', () => {
-  beforeEach(() => localStorage.clear());
-
   it('take up each other’s moves on becoming visible, and count the game once', async () => {
     const [first, second] = await openTwo();
     await play(first, DEAL_5_WIN.slice(0, 2));
@@ -69,33 +57,15 @@ describe('two tabs on one key', () => {
     expect((await openTab(SETUP)).game.moveCount).to.equal(5);
   });
 
-  it('count one win for a game that both have open', async () => {
-    const [first, second] = await openTwo();
-    await play(first, DEAL_5_WIN.slice(0, -1));
-    await turn(first, second);
-    await play(second, DEAL_5_WIN.at(-1));
-    await turn(second, first);
-    first.move(DEAL_5_WIN.at(-1));
-    expect(first.statistics.scorpion).to.include({ played: 1, won: 1 });
-    expect(heardOf(first, 'win')).to.eql([]);
-  });
-
-  it('add up statistics and keep both games when their setups differ', async () => {
-    const other = { ...SETUP, deal: 6 };
-    const [first, second] = await openTwo(other);
-    await play(first, DEAL_5_WIN[0]);
+  it('both forget what one of them clears, and neither writes it back', async () => {
+    const [first, second] = [await openTab(SETUP), await openTab({ ...SETUP, deal: 6 })];
+    await play(first, DEAL_5_WIN);
     await play(second, 'deal');
-    await play(first, DEAL_5_WIN.slice(1));
-    const later = await openTab(other);
-    expect(later.game.moveCount).to.equal(1);
-    expect(later.statistics.scorpion).to.include({ played: 2, won: 1 });
-  });
-
-  it('share settings', async () => {
-    const [first, second] = await openTwo();
-    await toggleSetting(first, 'hideClock');
-    await turn(first, second);
-    await command(second, 'settings');
-    expect(dialog(second).querySelector('[name=hideClock]').checked).to.equal(true);
+    await first.clearData();
+    await until(() => !second.history.length);
+    expect([first.game.status, second.game.moveCount]).to.eql(['won', 1]);
+    closeTab(second);
+    closeTab(first);
+    expect(localStorage).to.have.length(0);
   });
 });

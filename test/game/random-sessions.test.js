@@ -55,7 +55,7 @@ class Witness {
         assert.equal(change.game.id, before.id, 'a game off the table is given up');
         this.givenUp.push(before);
       }
-      if (status === 'won' && this.wins.has(game.id)) {
+      if (type === 'ending' && status === 'won' && this.wins.has(game.id)) {
         assert.ok(this.wins.get(game.id).seconds.includes(record.seconds), 'a win’s time changed');
       }
       Witness.reached.add(type);

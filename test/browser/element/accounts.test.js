@@ -33,8 +33,6 @@ function makeAccount() {
   return account;
 }
 
-beforeEach(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
-
 describe('storage', () => {
   it('can be sessionStorage, as it is', async () => {
     await play(await open(sessionStorage), 't1:4>t3');
@@ -47,7 +45,7 @@ describe('storage', () => {
     const phone = await open(account);
     phone.move(await phone.hint());
     setVisible(document, false);
-    await until(() => account.items.size);
+    await until(() => account.items.has('game:v3'));
     setVisible(document, true);
     expect((await open(account)).game).to.include({ moveCount: 1, hints: 1, assisted: true });
   });
@@ -81,7 +79,7 @@ describe('storage', () => {
     game.storage = second;
     await settled(game);
     expect([game.game.moveCount, game.history, game.settings]).to.eql([0, [], {}]);
-    await until(() => first.items.has('game:v2'));
+    await until(() => first.items.has('game:v3'));
     game.storage = first;
     await settled(game);
     expect([game.history.length, game.settings]).to.eql([1, { hideClock: true }]);
