@@ -196,7 +196,7 @@ export class GameCore extends CoreView {
       cause: 'player',
       seconds,
       saved: earlier && { ...earlier, paused: false },
-      previous: this.#state.table?.previousFor(game.id),
+      previous: this.#previousFor(game.id),
     });
     table.save();
     this.#saving.afterFirstRead('load', () => {
@@ -214,7 +214,7 @@ export class GameCore extends CoreView {
     // Going back and forth must not be a way to lose a game without its counting.
     const givesUpAgain = old && old.game.id !== id && this.player.wasGivenUp(old.game.id);
     const givenUp = givesUpAgain ? this.#giveUpFor(arrival.game) : [];
-    this.#lay({ ...arrival, previous: old?.previousFor(id) }).save();
+    this.#lay({ ...arrival, previous: this.#previousFor(id) }).save();
     this.#tellStart({ reason: 'resume' }, ...givenUp);
     return true;
   }
@@ -245,6 +245,7 @@ export class GameCore extends CoreView {
       uptime: this.environment.uptime,
       tell: (...changes) => this.#tell(...changes),
     });
+    table.catchUp();
     table.session.setWatched(this.#watched);
     this.#enter({ kind: 'playing', setup, table });
     return table;
@@ -271,6 +272,14 @@ export class GameCore extends CoreView {
     this.#lay({ ...arrival, previous: other?.id });
     this.#tellStart({ reason: 'resume', offers: other && summarize(other) });
     return true;
+  }
+
+  /** Where Back to previous game will lead. On an empty table, to the game that would have opened. */
+  #previousFor(nextId: string): string | null | undefined {
+    const { table, setup } = this.#state;
+    if (table) return table.previousFor(nextId);
+    const { game } = whichGame(this.player.games, setup, 'load', this.today);
+    return game && isUnfinished(game) && game.id !== nextId ? game.id : undefined;
   }
 
   #withEarlierHelp(game: Game): Game {
@@ -319,7 +328,7 @@ export class GameCore extends CoreView {
     );
     const arrival = this.#reopen(waiting, 'player');
     const start = (arrival: Arrival, start: Omit<StartChange, 'type'>) => {
-      const previous = this.#state.table?.previousFor(arrival.game.id);
+      const previous = this.#previousFor(arrival.game.id);
       const givenUp = isLink ? [] : this.#giveUpFor(arrival.game);
       const table = this.#lay({ ...arrival, previous });
       if (!isLink) table.save();
@@ -377,7 +386,9 @@ export class GameCore extends CoreView {
     const newer = table.newerCopy;
     if (!newer) return table.catchUp();
     // A game that was given up elsewhere makes way for the one that took its place.
-    const successor = this.player.games.find(({ previous }) => previous === newer.id);
+    const successor = this.player.games.find(
+      ({ state, setup, at }) => state === 'playing' && setup === newer.setup && at > newer.at,
+    );
     const goesOn = newer.state === 'playing' || newer.state === 'won';
     this.#resume(goesOn ? newer : successor, table.cause);
   }

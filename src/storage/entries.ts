@@ -138,16 +138,10 @@ export function readEntry(collection: Collection, key: string, json: unknown): R
         return GAME_STATES.includes(game.state) && isKnownDeal(describeRecord(game.record));
       });
     case 'results': {
-      const result: Result = { ...usualResult(key, Object(json)), ...Object(json) };
-      const reading = check(
-        RESULT,
-        result,
-        () => OUTCOMES.includes(result.outcome) && isKnownDeal(result),
-      );
+      const result: Result = Object.assign(usualResult(key, Object(json)), Object(json));
+      const isKnown = () => OUTCOMES.includes(result.outcome) && isKnownDeal(result);
       const hasCards = result.deal || result.startPosition;
-      return reading === 'unknown' || 'fault' in reading || hasCards
-        ? reading
-        : { fault: 'has no deal' };
+      return isKnown() && !hasCards ? { fault: 'has no deal' } : check(RESULT, result, isKnown);
     }
     case 'totals':
       return check(TOTALS, json);

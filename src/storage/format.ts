@@ -2,7 +2,7 @@
 import { isAmount, isObject } from '../rules/record.js';
 import { quote } from '../rules/typed-text.js';
 import { readEntry, writeEntry, type Collection } from './entries.js';
-import { later, mergeData, NO_DATA, type PlayerData } from './player-data.js';
+import { later, NO_DATA, type PlayerData } from './player-data.js';
 
 export const DATA_VERSION = 3;
 
@@ -98,13 +98,6 @@ export function writePart(part: Part, data: PlayerData): Fields {
   return { version: DATA_VERSION, ...sortedObject(fields) };
 }
 
-/** Both parts in one object, as a file holds them. */
-export const writeParts = (data: PlayerData): Fields => ({
-  current: writePart('current', data),
-  history: writePart('history', data),
-});
-
-export function readParts(fields: Fields, reject: Reject): PlayerData {
-  const read = (part: Part) => readPart(part, fieldsOf(fields[part], DATA_VERSION, reject), reject);
-  return mergeData(read('current'), read('history'));
-}
+/** Whether a part of two states of the data is the very same. */
+export const isSamePart = (part: Part, a: PlayerData | undefined, b: PlayerData): boolean =>
+  [...PARTS[part], 'unknown' as const].every((name) => a?.[name] === b[name]);

@@ -1,13 +1,12 @@
 import { isObject } from '../rules/record.js';
-import { DATA_VERSION, readParts, writeParts, type Fields } from './format.js';
+import { isSamePart, readPart, writePart, type Fields, type Part } from './format.js';
 import type { ImmediateStorage } from './item-storage.js';
 import { mergeData, NO_DATA, type PlayerData } from './player-data.js';
-
-export const outboxName = (key: string): string => `${key}:v${DATA_VERSION}:outbox`;
+import { itemName, WRITE_ORDER } from './stored-items.js';
 
 /** The item that a device leaves on the server, to know the account again. */
 export const deviceItemName = (key: string, device: string): string =>
-  `${key}:v${DATA_VERSION}:device-${device}`;
+  `${itemName(key, 'current')}:device-${device}`;
 
 /**
  * Changes for a server, kept in `localStorage` until a later visit has seen them there. So neither
@@ -15,49 +14,68 @@ export const deviceItemName = (key: string, device: string): string =>
  *
  * Several accounts may share one key, so the device goes by another random name in each. Its
  * changes under a name belong to the account that holds the item of that name.
+ *
+ * It is only a second copy. Where it is denied, full or damaged, the server's goes on.
  */
 export class Outbox {
   readonly #storage: ImmediateStorage;
-  readonly #name: string;
+  readonly #key: string;
+  #lastAdded: PlayerData | undefined;
 
   constructor(storage: ImmediateStorage, key: string) {
     this.#storage = storage;
-    this.#name = outboxName(key);
+    this.#key = key;
   }
 
   get devices(): string[] {
-    return Object.keys(this.#read());
+    return Object.keys(this.#read('current'));
   }
 
   changesOf(device: string): PlayerData {
-    return readParts(Object(this.#read()[device]), () => {});
+    return mergeData(this.#partOf('current', device), this.#partOf('history', device));
   }
 
   add(device: string, changes: PlayerData): void {
-    this.#write(device, mergeData(this.changesOf(device), changes));
+    for (const part of WRITE_ORDER) {
+      if (isSamePart(part, this.#lastAdded, changes)) continue;
+      this.#write(part, device, mergeData(changes, this.#partOf(part, device)));
+    }
+    this.#lastAdded = changes;
   }
 
   empty(device: string): void {
-    this.#write(device, NO_DATA);
+    for (const part of WRITE_ORDER) this.#write(part, device, NO_DATA);
   }
 
-  // The outbox is only a second copy. Where it is denied, full or damaged, the server's goes on.
+  remove(): void {
+    for (const part of WRITE_ORDER) {
+      if (Object.keys(this.#read(part)).length) this.#storage.removeItem(this.#name(part));
+    }
+  }
 
-  #read(): Fields {
+  #name(part: Part): string {
+    return `${itemName(this.#key, part)}:outbox`;
+  }
+
+  #partOf(part: Part, device: string): PlayerData {
+    return readPart(part, Object(this.#read(part)[device]), () => {});
+  }
+
+  #read(part: Part): Fields {
     try {
-      const json: unknown = JSON.parse(this.#storage.getItem(this.#name) ?? '{}');
+      const json: unknown = JSON.parse(this.#storage.getItem(this.#name(part)) ?? '{}');
       return isObject(json) ? json : {};
     } catch {
       return {};
     }
   }
 
-  #write(device: string, changes: PlayerData): void {
-    const all = { ...this.#read(), [device]: writeParts(changes) };
+  #write(part: Part, device: string, changes: PlayerData): void {
+    const all = { ...this.#read(part), [device]: writePart(part, changes) };
     try {
-      this.#storage.setItem(this.#name, JSON.stringify(all));
+      this.#storage.setItem(this.#name(part), JSON.stringify(all));
     } catch {
-      // As above.
+      // The server is still written.
     }
   }
 }

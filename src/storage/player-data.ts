@@ -82,7 +82,10 @@ export function later<Entry>(a: Entry, b: Entry): Entry {
 function union<Entry>(a: Entries<Entry>, b: Entries<Entry>, merge: (a: Entry, b: Entry) => Entry) {
   if (!b.size) return a;
   const all = new Map(a);
-  for (const [key, entry] of b) all.set(key, a.has(key) ? merge(a.get(key)!, entry) : entry);
+  for (const [key, entry] of b) {
+    const known = a.get(key) ?? entry;
+    all.set(key, known === entry ? entry : merge(known, entry));
+  }
   return all;
 }
 

@@ -1,7 +1,15 @@
 import { isObject, messageOf, readRecord } from '../rules/record.js';
-import { DATA_VERSION, fieldsOf, readParts, writeParts, type Reject } from './format.js';
+import {
+  DATA_VERSION,
+  fieldsOf,
+  readPart,
+  writePart,
+  type Fields,
+  type Part,
+  type Reject,
+} from './format.js';
 import { migrateV2 } from './migrations/from-v2.js';
-import { NO_DATA, type PlayerData } from './player-data.js';
+import { mergeData, NO_DATA, type PlayerData } from './player-data.js';
 
 const FORMAT = 'scorpion-solitaire';
 
@@ -35,7 +43,8 @@ const withoutLocalEntries = (data: PlayerData): PlayerData => ({
 
 export function writePlayerFile(data: PlayerData): PlayerFile {
   const games = new Map([...data.games].filter(([, { state }]) => state !== 'damaged'));
-  const parts = writeParts(withoutLocalEntries({ ...data, games }));
+  const kept = withoutLocalEntries({ ...data, games });
+  const parts = { current: writePart('current', kept), history: writePart('history', kept) };
   return structuredClone({ format: FORMAT, version: DATA_VERSION, ...parts });
 }
 
@@ -59,6 +68,11 @@ const refuse: Reject = (fault, kind) => {
   throw new PlayerFileError(kind ?? 'damaged', `The data cannot be used: ${fault}.`);
 };
 
+function readParts(fields: Fields): PlayerData {
+  const read = (part: Part) => readPart(part, fieldsOf(fields[part], DATA_VERSION, refuse), refuse);
+  return mergeData(read('current'), read('history'));
+}
+
 /** Reads a player's file or its JSON text, whole. Throws an error that names the first fault. */
 export function readPlayerFile(input: unknown): PlayerData {
   const json = parse(input);
@@ -69,7 +83,7 @@ export function readPlayerFile(input: unknown): PlayerData {
   const data =
     json.version === 2
       ? migrateV2([{ fields: json, reject: refuse }])
-      : readParts(fieldsOf(json, DATA_VERSION, refuse), refuse);
+      : readParts(fieldsOf(json, DATA_VERSION, refuse));
   for (const { id, record } of data.games.values()) {
     try {
       readRecord(record);

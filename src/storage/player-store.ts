@@ -3,6 +3,11 @@ import { PARTS } from './format.js';
 import { mergeData, NO_DATA, stampOf, type PlayerData } from './player-data.js';
 import { isStarted, type Edits } from './saved-game.js';
 
+interface UnparsedHistory {
+  parse(): PlayerData;
+  merged(data: PlayerData): void;
+}
+
 /** Counted over all stores, so that another player's data never has the same revision. */
 let revisions = 0;
 
@@ -22,7 +27,7 @@ export class PlayerStore {
   /** Games that an earlier visit began, and this one has changed. */
   readonly #resumed = new Set<string>();
   #data = NO_DATA;
-  #parseHistory: (() => PlayerData) | undefined;
+  #unparsed: UnparsedHistory | undefined;
   #latestStamp = 0;
   #editCount = 0;
 
@@ -38,14 +43,15 @@ export class PlayerStore {
   }
 
   get data(): PlayerData {
-    const parse = this.#parseHistory;
-    this.#parseHistory = undefined;
-    if (parse) this.#merge(parse());
+    const history = this.#unparsed;
+    this.#unparsed = undefined;
+    if (history) this.#merge(history.parse());
+    history?.merged(this.#data);
     return this.#data;
   }
 
   get hasHistory(): boolean {
-    return !!this.#parseHistory || hasHistory(this.#data);
+    return !!this.#unparsed || hasHistory(this.#data);
   }
 
   /** What a key that is set late takes along. */
@@ -80,8 +86,8 @@ export class PlayerStore {
   }
 
   /** Takes the first history without parsing it until it is needed. */
-  receiveLater(parse: () => PlayerData): void {
-    this.#parseHistory = parse;
+  receiveLater(history: UnparsedHistory): void {
+    this.#unparsed = history;
     this.revision = ++revisions;
     this.#changed('elsewhere');
   }

@@ -2,7 +2,7 @@ import { clearItems } from './clear-items.js';
 import type { Environment } from './environment.js';
 import { isFull, type ItemStorage, type StorageProblem } from './item-storage.js';
 import { LocalCopy, NotImmediate } from './local-copy.js';
-import { Outbox, outboxName } from './outbox.js';
+import { Outbox } from './outbox.js';
 import { NO_DATA, type PlayerData } from './player-data.js';
 import { PlayerStore } from './player-store.js';
 import { ServerCopy } from './server-copy.js';
@@ -115,8 +115,9 @@ export class Saving {
     const { clearings, localStorage } = this.#environment;
     const [storage, stopped, earlier] = [this.#storage, this.#stop(), this.#clearing];
     const clear = async () => {
-      const { devices } = new Outbox(localStorage, key);
-      if (devices.length) localStorage.removeItem(outboxName(key));
+      const outbox = new Outbox(localStorage, key);
+      const { devices } = outbox;
+      outbox.remove();
       await Promise.allSettled([stopped, earlier]);
       await clearItems(storage, key, devices);
     };

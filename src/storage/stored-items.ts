@@ -1,8 +1,8 @@
 import type { Environment } from './environment.js';
 import {
   DATA_VERSION,
+  isSamePart,
   parseFields,
-  PARTS,
   readPart,
   writePart,
   type Part,
@@ -69,7 +69,11 @@ export class StoredItems {
     const reject = this.#rejectIn(itemName(key, part), text);
     const parse = () => readPart(part, parseFields(text, DATA_VERSION, reject), reject);
     if (part === 'history' && !store.hasHistory) {
-      store.receiveLater(parse);
+      const merged = (data: PlayerData) => {
+        if (this.unreadable.has(text)) delete this.#upToDate.history;
+        else if (this.texts.history === text) this.#upToDate.history = data;
+      };
+      store.receiveLater({ parse, merged });
       this.#upToDate.history = store.parsed;
     } else store.receive(parse());
     return true;
@@ -96,9 +100,7 @@ export class StoredItems {
   /** What to write, if the item lacks anything. `select` chooses what belongs in it. */
   draft(part: Part, select = (data: PlayerData) => data): Draft | undefined {
     const { store } = this.#options;
-    const known = this.#upToDate[part];
-    const isSame = (name: keyof PlayerData) => known?.[name] === store.parsed[name];
-    if (PARTS[part].every(isSame) && isSame('unknown')) return undefined;
+    if (isSamePart(part, this.#upToDate[part], store.parsed)) return undefined;
     const data = part === 'history' ? store.data : store.parsed;
     const text = JSON.stringify(writePart(part, select(data)));
     const stored = this.texts[part] ?? JSON.stringify(writePart(part, NO_DATA));

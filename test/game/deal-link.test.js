@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { dayStreak } from '../../dist/lib/game/daily.js';
 import { formatLink, linkTo, readLink } from '../../dist/lib/game/deal-link.js';
+import { GameCore } from '../../dist/lib/game/game-core.js';
 import { VARIANT_IDS } from '../../dist/lib/rules/variants.js';
-import { makeWorld, Tab } from '../support/core.js';
+import { KEY, makeWorld, Tab } from '../support/core.js';
 
 describe('a link', () => {
   const LINK = { variant: 'wasp', deal: '2027-01-15', difficulty: 'easy' };
@@ -53,6 +54,14 @@ describe('opening a link', () => {
     const { deal, difficulty, stockDeal } = tab.game.description;
     assert.deepEqual([deal, difficulty, stockDeal], [617, 'hard', 'when-stuck']);
     assert.deepEqual([tab.world.storage.items, tab.core.previous.deal], [before, 5]);
+  });
+
+  it('leads back to the player’s own game, which the page had yet to open', async () => {
+    const { world } = new Tab(makeWorld(), { deal: 5 }).play('deal');
+    const core = new GameCore({ environment: world.environment, freshDeal: () => 'random' });
+    core.setSaving({ key: KEY, enabled: true });
+    await core.openLink(readLink('#scorpion=wasp/617'));
+    assert.deepEqual([core.game.opening.deal, core.previous.deal], [617, 5]);
   });
 
   it('plays that day’s deal in the link’s grade, toward the player’s own streak', async () => {

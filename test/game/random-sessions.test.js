@@ -37,9 +37,9 @@ class Witness {
   watch(tab) {
     let before = tab.game && { id: tab.game.id, record: tab.core.record };
     tab.core.changes.subscribe((change) => {
-      const { game, record, status } = tab.core;
       const { type } = change;
-      if (!game || type === 'update' || type === 'problem') return;
+      if (!tab.game || type === 'update' || type === 'problem') return;
+      const { game, record, status } = tab.core;
       const origin = originOf(game.id);
       if (type === 'move') {
         const known = this.games.get(origin) ?? { deal: dealOf(game), lines: [] };
@@ -138,18 +138,14 @@ const IN_PLAY = {
     assert.equal(tab.count('give-up'), givenUp);
     return true;
   },
-  /** Going back twice leaves the streak as it was. */
-  backTwice({ tab }) {
-    const { previous, statistics } = tab.core;
-    const { id, started, won, opening, rules } = tab.game;
-    const isLost = tab.core.results.some((game) => game.id === previous?.id);
-    const isRival = isLost && previous.variant === rules.id && !opening.date;
-    if (!isRival || !started || won || tab.core.player.wasGivenUp(id)) return false;
-    const { revision } = tab.core;
-    tab.core.refresh();
-    if (tab.core.revision !== revision) return false;
-    tab.back().back();
-    assert.ok(tab.core.statistics[rules.id].streak <= statistics[rules.id].streak);
+  /** A game that is lost stays lost through going back twice. */
+  async backTwice({ tab, choice }) {
+    await tab.newGame({ deal: 200 + choice });
+    const { id } = tab.playAny().game;
+    await tab.newGame({ deal: 300 + choice });
+    tab.playAny().back().back();
+    const isLost = tab.core.results.some((result) => result.id === id);
+    assert.ok(isLost, 'a loss is taken back');
     return true;
   },
   hint({ tab }) {
@@ -171,6 +167,22 @@ const IN_PLAY = {
       tab.core.player.store.data.results.has(`${id} ${outcome}`);
     assert.ok(results.every(isRestored), 'a file is not restored');
     return results.length;
+  },
+  /** Leaves more than sixty games unfinished. */
+  crowd({ tab, choice }) {
+    if (choice > 2) return false;
+    for (let deal = 101; deal < 163; deal++) tab.ask({ deal }).playAny();
+    return true;
+  },
+  importTooMuch({ tab, storage }) {
+    if (storage.calls) return false;
+    const file = exportData(tab.core);
+    const result = { variant: 'scorpion', deal: 9, moveCount: 1, seconds: 1, endedAt: 1 };
+    file.history.results = { 'far won': { ...result, note: 'long'.repeat(50_000) } };
+    storage.quota = 150_000;
+    assert.throws(() => importData(tab.core, file), { code: 'no-room' });
+    storage.quota = Infinity;
+    return true;
   },
   /** The next change writes it all again. */
   wipe({ tab, storage, choice }) {
@@ -199,16 +211,7 @@ const ANY_TIME = {
 };
 
 const names = [...Object.keys({ ...IN_PLAY, ...ANY_TIME }), 'reload'];
-const often = [
-  'move',
-  'move',
-  'move',
-  'win',
-  'newGame',
-  'backTwice',
-  ...Array(6).fill('answer'),
-  'wait',
-];
+const often = ['move', 'move', 'move', 'win', 'newGame', ...Array(6).fill('answer'), 'wait'];
 const steps = fc.array(
   fc.tuple(fc.constantFrom(...names, ...often), fc.nat(2), fc.nat(99), fc.nat(3000)),
   { minLength: 20, maxLength: 120, size: 'max' },
