@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { LAST_THREE, THREE_FROM_WIN } from '../support/positions.js';
 import { closeDialog, toggleSetting } from './support/controls.js';
-import { heardOf, mount, play, settled, shownText, spoken, until } from './support/game.js';
+import { dialog, heardOf, mount, play, settled, shownText, spoken, until } from './support/game.js';
 import { setVisible, stopTime } from './support/stubs.js';
 
 describe('the clock', () => {
@@ -44,7 +44,11 @@ describe('the clock', () => {
   });
 
   for (const [how, hide, show] of [
-    ['the Rules are open', () => game.run('rules'), () => closeDialog(game)],
+    [
+      'the Rules are open',
+      () => game.run('rules') && until(() => dialog(game)),
+      () => closeDialog(game),
+    ],
     ['it is paused', () => game.run('pause'), () => game.run('resume')],
     [
       'its parent is hidden',

@@ -254,14 +254,15 @@ async function playOut(storage, sequence) {
     if (name === 'reload' || (act && (await act(given)))) Witness.reached.add(name);
   }
   await drain(storage);
-  for (const tab of [...tabs, ...tabs]) {
-    tab.core.refresh();
-    await drain(storage);
-  }
+  // Each device comes back, with what its closed pages left in the outbox.
   for (const world of worlds) {
     const visit = new Tab(world);
     await drain(storage);
     visit.close();
+  }
+  for (const tab of [...tabs, ...tabs]) {
+    tab.core.refresh();
+    await drain(storage);
   }
   const settled = new Map(storage.items);
   const newcomer = new Tab(makeWorld(storage, 4));

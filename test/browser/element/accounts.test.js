@@ -127,7 +127,7 @@ describe('exportData and importData', () => {
     await play(guest, DEAL_5_WIN);
     await guest.newGame({ deal: 6 });
     await play(guest, 'deal');
-    const member = await open(makeAccount());
+    const member = await open(makeAccount(), {});
     for (const data of [guest.exportData(), JSON.stringify(guest.exportData())])
       member.importData(data);
     expect(() => member.importData('{}')).to.throw('not from this game');
