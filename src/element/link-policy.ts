@@ -16,8 +16,8 @@ export function mayOpen(link: DealLink, page: Attributes, today: string): boolea
   const hasPagesGrade = difficulty === (pagesGrade ? gradeOn(deal, pagesGrade) : null);
   if (!hasPagesGrade && !offered.has('new')) return false;
   if (deal === page.deal) return true;
-  // A friend's today may be this visitor's yesterday or tomorrow.
-  if (deal > addDays(today, 1)) return false;
+  // A friend's today may be this visitor's yesterday or tomorrow, unless the site's day is everyone's.
+  if (deal > addDays(today, page.timeZone ? 0 : 1)) return false;
   const isCurrent = deal >= addDays(today, -1);
   return offered.has('daily') || (isCurrent && (offered.has('new') || page.deal === 'daily'));
 }

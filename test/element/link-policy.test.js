@@ -20,6 +20,7 @@ describe('a share link', () => {
     ['a past day on a plain page', {}, { deal: '2026-03-01', difficulty: 'hard' }, true],
     ['tomorrow, from a friend further east', contest, { deal: '2027-01-16' }, true],
     ['yesterday, from a friend further west', contest, { deal: '2027-01-14' }, true],
+    ['tomorrow where the site owns the day', { timeZone: 'UTC' }, { deal: '2027-01-16' }, false],
     ['the day after tomorrow', {}, { deal: '2027-01-17' }, false],
     ['a past day with no calendar', { controls: '-daily' }, { deal: '2027-01-13' }, false],
     ['a number in a contest', contest, { deal: 617 }, false],
