@@ -186,7 +186,12 @@ describe('the puzzles', () => {
     await tap(game, button(game, 'undo'));
     expect(picture(game)).to.eql(start);
 
+    await press(game, 'd');
+    expect(message(game)).to.contain('stock is not dealt');
     await tap(game, button(game, 'answer'));
+    expect(find(game, '.brief-message [aria-hidden]:has(.card-chip)').textContent).to.match(
+      /^Move the \w+[♣♦♥♠] to (the \w+[♣♦♥♠]|an empty column)\.$/,
+    );
     await expectNoViolations(game);
     for (let left = solution.length; left; left--) {
       expect(marked(game, 'hinted')).to.have.length(1);

@@ -1,18 +1,21 @@
-import { html } from 'lit';
-import { SUIT_LETTERS, suitOf, type Card } from '../../rules/cards.js';
+import { html, type TemplateResult } from 'lit';
+import { range, SUIT_LETTERS, suitOf } from '../../rules/cards.js';
 import type { Remark } from '../../text/sentences.js';
 import type { Texts } from '../../text/texts.js';
 
-/** Stands on both sides of a card's number in a sentence. No text holds it. */
-const FENCE = '\0';
+const escapeForPattern = (text: string) => text.replace(/\W/g, '\\$&');
 
-const chip = (texts: Texts, card: Card) =>
-  html`<bdi class="card-chip suit-${SUIT_LETTERS[suitOf(card)]}" dir="ltr" aria-hidden="true"
-      >${texts.cardMark(card)}</bdi
-    ><span class="unseen">${texts.cardName(card)}</span>`;
-
-/** A remark in which each card looks like the corner of one, and is read out by its name. */
-export const withCardChips = (texts: Texts, remark: Remark): unknown[] =>
-  remark(texts, (card) => FENCE + card + FENCE)
-    .split(FENCE)
-    .map((piece, index) => (index % 2 ? chip(texts, Number(piece)) : piece));
+/** A remark in which each card looks like the corner of one. Screen readers get its spoken form. */
+export function withCardChips(texts: Texts, remark: Remark): TemplateResult {
+  const marks = range(52).map(texts.cardMark);
+  const anyMark = new RegExp(`(${marks.map(escapeForPattern).join('|')})`);
+  const chip = (mark: string) => {
+    const suit = SUIT_LETTERS[suitOf(marks.indexOf(mark))];
+    return html`<bdi class="card-chip suit-${suit}" dir="ltr">${mark}</bdi>`;
+  };
+  const pieces = remark(texts, texts.cardMark)
+    .split(anyMark)
+    .map((piece, index) => (index % 2 ? chip(piece) : piece));
+  return html`<span aria-hidden="true">${pieces}</span>
+    <span class="unseen">${remark(texts, texts.cardName)}</span>`;
+}

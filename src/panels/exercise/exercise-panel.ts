@@ -4,7 +4,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import type { ScorpionBoard } from '../../board/board.js';
 import type { Attempt } from '../../exercises/attempt.js';
 import type { Rules } from '../../rules/variants.js';
-import { aboutMoves, joined, type Remark } from '../../text/sentences.js';
+import { aboutMove, joined, type Remark } from '../../text/sentences.js';
 import type { Table } from '../../view/layers.js';
 import { closeButton } from '../buttons.js';
 import { Panel } from '../panel.js';
@@ -24,12 +24,8 @@ interface Parts {
 const nameOf = ({ id, stockDeal, completedRuns }: Rules) => `${id} ${stockDeal} ${completedRuns}`;
 
 /** The move that an attempt points at, in words. */
-export function aboutPointer({ pointer, position }: Attempt): Remark | undefined {
-  if (!pointer) return undefined;
-  return pointer.to
-    ? aboutMoves('hintMove', position, [pointer])
-    : (texts) => texts.text('hintDeal');
-}
+export const aboutPointer = ({ pointer, position }: Attempt): Remark | undefined =>
+  pointer && aboutMove(position, pointer);
 
 /** Plays an attempt on the game's board, and says beside it what to do. */
 export abstract class ExercisePanel extends Panel {
@@ -64,6 +60,9 @@ export abstract class ExercisePanel extends Panel {
   protected show(attempt: Attempt, ...news: (Remark | false | undefined)[]): void {
     const { position, moves } = attempt;
     const table = { ...this.table(attempt), position, moves };
+    // What the board last said is out of date, unless it is why a lesson now points at a move.
+    const followsRefusal = attempt.pointer && !attempt.showsAnswer;
+    if (this.boardRemark && !followsRefusal) this.run({ type: 'notify' });
     this.attempt = attempt;
     this.run({ type: 'show-table', table: { ...table, id: `${this.#rules} ${table.id}` } });
     this.run({ type: 'say', remark: joined(...news.filter((words) => !!words)) });

@@ -218,7 +218,7 @@ export const exerciseStyles = css`
     }
   }
 
-  @container stage (width < 380px) {
+  @container stage (width < 380px) or ((540px <= width < 900px) and (aspect-ratio > 1)) {
     .exercise-buttons:has(> :nth-child(3)) .icon {
       display: none;
     }
