@@ -2,14 +2,13 @@ import { clearItems } from './clear-items.js';
 import type { Environment } from './environment.js';
 import { isFull, type ItemStorage, type StorageProblem } from './item-storage.js';
 import { LocalCopy, NotImmediate } from './local-copy.js';
-import { Outbox, outboxName } from './outbox.js';
+import { Outbox } from './outbox.js';
 import { NO_DATA, type PlayerData } from './player-data.js';
 import { PlayerStore } from './player-store.js';
 import { ServerCopy } from './server-copy.js';
+import { DEFAULT_KEY } from './stored-items.js';
 
-export type { StorageProblem };
-
-export const DEFAULT_KEY = 'scorpion-solitaire';
+export { DEFAULT_KEY, type StorageProblem };
 
 export interface SavingOptions {
   /** The page's own key, if it has one. */
@@ -36,8 +35,8 @@ export class Saving {
   readonly #listener: SavingListener;
   #options: SavingOptions = { enabled: false };
   #copy: LocalCopy | ServerCopy | undefined;
-  /** What waits for the first read that works. There is no list once one has. */
-  #afterRead: (() => void)[] | undefined = [];
+  /** What waits for the first read that works. It is gone once one has. */
+  #afterRead: Map<string, () => void> | undefined = new Map();
   #clearing: Promise<void> | undefined;
 
   constructor(environment: Environment, listener: SavingListener) {
@@ -88,9 +87,9 @@ export class Saving {
     this.#start();
   }
 
-  /** Runs `action` once the stored data is known, unless it is already. */
-  afterFirstRead(action: () => void): void {
-    this.#afterRead?.push(action);
+  /** Runs `action` once the stored data is known, unless it is already. The latest of a name stands. */
+  afterFirstRead(name: string, action: () => void): void {
+    this.#afterRead?.set(name, action);
   }
 
   refresh(): void {
@@ -116,9 +115,10 @@ export class Saving {
     const { clearings, localStorage } = this.#environment;
     const [storage, stopped, earlier] = [this.#storage, this.#stop(), this.#clearing];
     const clear = async () => {
+      const outbox = new Outbox(localStorage, key);
+      const { devices } = outbox;
+      outbox.remove();
       await Promise.allSettled([stopped, earlier]);
-      const { devices } = new Outbox(localStorage, key);
-      if (devices.length) localStorage.removeItem(outboxName(key));
       await clearItems(storage, key, devices);
     };
     const clearing = clear().finally(() => {
@@ -155,7 +155,8 @@ export class Saving {
     const { totals } = handover;
     store.change({ ...handover, totals: NO_DATA.totals });
     // Totals that were assigned to nobody in particular must not replace a player's own.
-    this.#afterRead = [() => totals.size && !this.#hasStoredHistory() && store.change({ totals })];
+    const keepTotals = () => totals.size && !this.#hasStoredHistory() && store.change({ totals });
+    this.#afterRead = new Map([['totals', keepTotals]]);
     this.#listener.news();
   }
 
@@ -195,7 +196,7 @@ export class Saving {
   }
 
   #onRead(): void {
-    const actions = this.#afterRead ?? [];
+    const actions = this.#afterRead?.values() ?? [];
     this.#afterRead = undefined;
     this.isReading = false;
     for (const action of actions) action();

@@ -1,8 +1,8 @@
 import type { Environment } from './environment.js';
 import {
   DATA_VERSION,
+  isSamePart,
   parseFields,
-  PARTS,
   readPart,
   writePart,
   type Part,
@@ -26,6 +26,8 @@ export interface CopyOptions {
   readonly failed: (error: unknown) => void;
   readonly report: (problem: StorageProblem) => void;
 }
+
+export const DEFAULT_KEY = 'scorpion-solitaire';
 
 export const itemName = (key: string, part: Part): string =>
   `${key}:v${DATA_VERSION}${part === 'history' ? ':history' : ''}`;
@@ -67,15 +69,22 @@ export class StoredItems {
     const reject = this.#rejectIn(itemName(key, part), text);
     const parse = () => readPart(part, parseFields(text, DATA_VERSION, reject), reject);
     if (part === 'history' && !store.hasHistory) {
-      store.receiveLater(parse);
+      const merged = (data: PlayerData) => {
+        if (this.unreadable.has(text)) delete this.#upToDate.history;
+        else if (this.texts.history === text) this.#upToDate.history = data;
+      };
+      store.receiveLater({ parse, merged });
       this.#upToDate.history = store.parsed;
     } else store.receive(parse());
     return true;
   }
 
   /** Merges in the items of earlier releases, given in the order of their names, and gives their data. */
-  takeOld(texts: readonly (string | null)[]): PlayerData {
+  takeOld([first, ...others]: readonly (string | null)[]): PlayerData {
     const { key, store, environment } = this.#options;
+    // No release chose the default key by itself, so an item of that name may be the site's own.
+    const isForeign = key === DEFAULT_KEY && !first?.includes('"games":[');
+    const texts = [isForeign ? null : first, ...others];
     const names = oldItemNames(key);
     this.oldNames = names.filter((_, index) => texts[index]);
     if (!this.oldNames.length) return NO_DATA;
@@ -91,9 +100,7 @@ export class StoredItems {
   /** What to write, if the item lacks anything. `select` chooses what belongs in it. */
   draft(part: Part, select = (data: PlayerData) => data): Draft | undefined {
     const { store } = this.#options;
-    const known = this.#upToDate[part];
-    const isSame = (name: keyof PlayerData) => known?.[name] === store.parsed[name];
-    if (PARTS[part].every(isSame) && isSame('unknown')) return undefined;
+    if (isSamePart(part, this.#upToDate[part], store.parsed)) return undefined;
     const data = part === 'history' ? store.data : store.parsed;
     const text = JSON.stringify(writePart(part, select(data)));
     const stored = this.texts[part] ?? JSON.stringify(writePart(part, NO_DATA));
