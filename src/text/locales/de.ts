@@ -19,6 +19,10 @@ addLocale('de', {
   'triple-scorpion': 'Dreifacher Skorpion',
   'spider-2-suits': 'Spider, zwei Farben',
   'spider-1-suit': 'Spider, eine Farbe',
+  'scorpion-towers': 'Skorpiontürme',
+  chelicera: 'Chelizere',
+  spiderette: 'Spiderette',
+  'simple-simon': 'Simple Simon',
 
   ranks: 'Ass,Zwei,Drei,Vier,Fünf,Sechs,Sieben,Acht,Neun,Zehn,Bube,Dame,König',
   marks: 'A,2,3,4,5,6,7,8,9,10,J,Q,K',
@@ -29,6 +33,13 @@ addLocale('de', {
   cell: 'Freifeld {number}',
   foundation: 'Ablage {number}',
   stock: 'Talon',
+  'caption-reserve': 'Reserve',
+  'caption-free': 'Felder',
+
+  toCard: '{card}',
+  toSpace: 'eine leere Spalte',
+  toCell: 'ein Freifeld',
+  toFoundation: 'die Ablage',
 
   onIt: { one: '{count} Karte darauf', other: '{count} Karten darauf' },
   faceDown: { one: '{count} verdeckte Karte', other: '{count} verdeckte Karten' },
@@ -74,6 +85,7 @@ addLocale('de', {
   moved: '{card} auf {pile} gelegt.',
   dealt: '{cards} ausgeteilt.',
   revealed: '{cards} aufgedeckt.',
+  refilled: 'Der Talon hat die Spalte mit {cards} aufgefüllt.',
   completed: { one: 'Eine Reihe ist fertig.', other: '{count} Reihen sind fertig.' },
   undone: 'Zurückgenommen. {card} liegt wieder auf {pile}.',
   undealt: 'Zurückgenommen. Die Karten liegen wieder im Talon.',
@@ -105,6 +117,10 @@ addLocale('de', {
   guess: 'Es wurde keine Lösung gefunden, daher ist das nur geraten.',
   noWin: 'Es wurde keine Lösung gefunden, aber vielleicht gibt es eine.',
   lost: 'Von hier aus ist das Spiel nicht mehr zu gewinnen.',
+  lostBlocked: {
+    one: 'Kein Sieg mehr möglich: Die markierte Karte ist blockiert.',
+    other: 'Kein Sieg mehr möglich: Die markierten Karten sind blockiert.',
+  },
   blockers: 'Diese Karten blockieren sich gegenseitig: {cards}.',
   hidden: 'eine verdeckte Karte',
   noRewind: 'Es wurde keine lösbare Stellung gefunden.',
@@ -140,6 +156,7 @@ addLocale('de', {
   markMovable: 'Spielbare Karten markieren',
   tapSelects: 'Antippen wählt eine Karte aus, und ich bestimme ihren Platz',
   showWinnable: 'Anzeigen, ob das Spiel noch lösbar ist',
+  askBeforeDeal: 'Vor dem Austeilen fragen, wenn es noch einen sinnvollen Zug gibt',
   hideClock: 'Uhr ausblenden',
 
   howToPlay: 'Spielregeln: {variant}',
@@ -157,6 +174,8 @@ addLocale('de', {
   'lifts-run': 'Mehrere Karten lassen sich nur als Reihe bewegen.',
   'lifts-run-or-set': 'Mehrere Karten lassen sich nur als Reihe oder bei gleichem Wert bewegen.',
   'space-any': 'In eine leere Spalte darf jede Karte.',
+  'space-waits-for-kings':
+    'In eine leere Spalte darf nur ein König. Beginnen alle vier Könige eine Spalte, darf jede Karte hinein.',
   'cell-reserve': 'Die Karten der Reserve sind jederzeit spielbar und werden nicht ersetzt.',
   'cell-free': 'Auf ein Freifeld passt eine einzelne, beliebige Karte.',
   'returnable-runs': 'Die oberste Karte einer Ablage darf zurück in eine Spalte.',
@@ -170,6 +189,11 @@ addLocale('de', {
   tipSpace: 'Leere vor dem Austeilen eine Spalte rechts: Sie bleibt dann frei.',
   tipAce:
     'Ein Ass freizulegen bringt wenig, denn darauf passt nichts. Seine Spalte zu teilen kann aber andere Züge eröffnen.',
+  tipRefill:
+    'Ein König findet erst eine leere Spalte, wenn der Talon aufgebraucht ist. Leere Spalten also früh.',
+  tipKings: 'Gib jedem König früh eine Spalte: Dann darf jede Karte in eine leere.',
+  tipCells:
+    'Halte möglichst ein Freifeld leer und überlege vorher, wie eine Karte wieder herauskommt.',
   tipRun: 'Lass eine fertige Reihe liegen, solange sie keine anderen Karten verdeckt.',
   keys: 'Tasten',
   keyNames: 'Pos1,Ende,Eingabe,Leertaste,Esc,Strg',
@@ -187,6 +211,7 @@ addLocale('de', {
 
   redone: 'Wiederholt.',
   turnedDown: '{cards} wieder verdeckt.',
+  unrefilled: '{cards} zurück in den Talon gelegt.',
 
   goesOnly: '{card} passt nur {places}.',
   placeCard: 'auf {card}',
@@ -201,13 +226,18 @@ addLocale('de', {
   noGain: 'Es bringt nichts, {card} auf einen leeren Platz zu legen.',
   foundationNext: 'Auf {pile} gehört als Nächstes {cards}.',
   fromColumnOnly: 'Auf die Ablagen dürfen nur Karten aus den Spalten.',
+  onFaceDown: 'Auf eine verdeckte Karte passt nichts.',
+  noDealHere: 'Hier wird nicht ausgeteilt.',
+  notHere: 'Im Spiel ist dieser Zug erlaubt, hier aber nicht.',
   'cell-full': 'Dieses Freifeld ist schon belegt.',
   'reserve-not-refilled': 'In die Reserve darf keine Karte zurück.',
   'stock-only-deals': 'Auf den Talon darf keine Karte.',
   'game-won': 'Das Spiel ist schon gewonnen.',
 
   'deal-to-all': 'Beim Austeilen vom Talon kommt auf jede Spalte eine Karte.',
+  'deal-last-short': 'Beim letzten Mal wird nur ausgeteilt, so weit die Karten reichen.',
   'deal-when-stuck': 'Du kannst erst austeilen, wenn kein sinnvoller Zug mehr bleibt.',
+  'stock-only-refills': 'Du teilst nicht aus: Eine geleerte Spalte bekommt drei Karten vom Talon.',
 
   'why-deals': 'Das bringt neue Karten ins Spiel.',
   'why-completes-run': 'Damit wird eine Reihe fertig.',
@@ -226,6 +256,14 @@ addLocale('de', {
   storageFull: 'Zum Speichern deiner Spiele ist kein Platz mehr.',
   savedDataDamaged: 'Einige gespeicherte Daten waren nicht lesbar. Der Rest ist erhalten.',
   yesterdayWaits: 'Das Spiel von gestern ist noch offen.',
+  gameWaits: 'Dein Spiel ({variant}) ist noch offen.',
+  newDay: 'Das Spiel des Tages ist da.',
+  badLink: 'Der Link ist beschädigt, daher ließen sich seine Karten nicht öffnen.',
+  notLoaded: 'Das ließ sich nicht laden. Prüfe deine Verbindung.',
+  tryAgain: 'Noch einmal',
+  stockQuestion: 'Du kannst nur einmal austeilen, und es gibt noch einen sinnvollen Zug.',
+  dealAnyway: 'Austeilen',
+  stopAsking: 'Nicht mehr fragen',
   meanwhile: 'Die Suche läuft noch. Bis dahin:',
   noFairMove: 'Kein Zug scheint sich zu lohnen.',
   stillWinnable: 'Von hier aus ist das Spiel noch zu gewinnen.',
@@ -234,6 +272,15 @@ addLocale('de', {
   pausedGame: 'Spiel pausiert.',
 
   daily: 'Tagesspiel',
+  dailyTool: 'Heute',
+
+  'welcome-suit': 'Lege in einer Farbe abwärts an, vom König zum Ass.',
+  'welcome-alternate': 'Lege Rot und Schwarz im Wechsel, vom König zum Ass.',
+  'welcome-any': 'Lege beliebig abwärts an. Bilde Reihen einer Farbe.',
+  'welcome-suit-or-rank': 'Lege nach Farbe oder Wert an. Bilde Reihen einer Farbe.',
+  'welcome-up-suit': 'Lege in einer Farbe abwärts, dann vom Ass aufwärts.',
+  'welcome-up-alternate': 'Lege Rot auf Schwarz abwärts, dann vom Ass aufwärts.',
+  showMe: 'Zeig es mir',
   pause: 'Pause',
   resume: 'Weiter',
   share: 'Teilen',
@@ -247,7 +294,6 @@ addLocale('de', {
   hard: 'Schwer',
 
   paused: 'Pause',
-
 
   theme: 'Design',
   'theme-felt': 'Filz',
@@ -267,6 +313,8 @@ addLocale('de', {
   newBest: 'Neuer Rekord',
   yourBest: 'Rekord: {value}',
   winStreak: { one: '{count} Sieg in Folge', other: '{count} Siege in Folge' },
+  playToday: 'Spiel des Tages',
+  playPuzzles: 'Rätsel des Tages',
   tryHarder: 'Schwereres Spiel',
   easyRun: {
     one: 'Du hast {count} leichtes Spiel gewonnen.',
@@ -277,8 +325,17 @@ addLocale('de', {
   shareUndos: { one: '{count} Zug zurück', other: '{count} Züge zurück' },
   shareHints: { one: '{count} Tipp', other: '{count} Tipps' },
   shareInvite: 'Schaffst du es?',
+  copy: 'Kopieren',
+  shareWith: 'Senden an…',
   shareByHand: 'Kopiere diesen Text und füge ihn ein, wo du willst.',
   copied: 'Kopiert. Füge den Text ein, wo du willst.',
+  groupFollows: 'Sie dürfen nur dorthin, wo die erste von ihnen passt.',
+  shadedCards:
+    'Eine abgedunkelte Karte lässt sich erst bewegen, wenn die Karten darauf weg oder geordnet sind.',
+  markedCards: 'Eine Karte mit Eselsohr ist spielbar.',
+  redAndBlack:
+    'Egal, wie sie gedruckt sind: Herz und Karo gelten als rot, Pik und Kreuz als schwarz.',
+  startLesson: 'Spielend lernen',
 
   reviewWon: 'Gut gespielt',
   reviewWonWhy: 'Nach jedem Zug blieb der Sieg in Reichweite.',
@@ -294,6 +351,10 @@ addLocale('de', {
   reviewLuckWhy: 'Den Versuch war es wert. Nichts deutete darauf hin, dass er den Sieg kostet.',
   reviewMistake: 'Ein Fehler bei Zug {number}',
   reviewMistakeWhy: 'Leicht zu übersehen, aber die offenen Karten zeigten einen besseren Zug.',
+  reviewBetween: 'Sieg zwischen Zug {first} und {last} verspielt',
+  reviewLostAt: 'Sieg bei Zug {last} verspielt',
+  reviewLostBy: 'Nach Zug {last} war kein Sieg mehr möglich',
+  reviewUndecided: 'Einige Stellungen ließen sich nicht klären, daher ist nicht mehr bekannt.',
 
   reviewSlider: 'Züge des Spiels',
   reviewStart: 'Spielbeginn',
@@ -324,6 +385,10 @@ addLocale('de', {
   'about-spider-2-suits': 'Erst Farben mischen, dann sortieren.',
   'about-spider': 'Alle vier Farben: die Meisterprüfung.',
   'about-curds-and-whey': 'Alles offen. Nach Farbe oder Wert anlegen.',
+  'about-scorpion-towers': 'Alles offen, dazu vier Freifelder.',
+  'about-chelicera': 'Eine geleerte Spalte bekommt drei neue Karten.',
+  'about-spiderette': 'Spider mit 52 Karten, für kleine Bildschirme.',
+  'about-simple-simon': 'Spider mit offenen Karten: reines Können.',
 
   'family-scorpion': 'Skorpion-Familie',
   'family-mice': 'Mäuse-Familie',
@@ -333,6 +398,7 @@ addLocale('de', {
   continueGame: 'Fortsetzen',
   showAllGames: 'Alle {count} zeigen',
   showFewerGames: 'Weniger zeigen',
+  allGames: { one: '{count} Variante', other: 'Alle {count} Varianten' },
   gradeChoice: 'Schwierigkeit',
   anyGrade: 'Egal',
   noGrade: 'Zufall',
@@ -350,8 +416,9 @@ addLocale('de', {
   changeGame: 'Andere Variante',
   previousMonth: 'Voriger Monat',
   nextMonth: 'Nächster Monat',
-  'day-won': 'Am selben Tag gewonnen',
+  'day-won': 'Rechtzeitig gewonnen',
   'day-won-late': 'Später gewonnen',
+  'day-won-early': 'Vorzeitig gewonnen',
   'day-begun': 'Begonnen',
   'day-missed': 'Verpasst',
   'day-today': 'Noch nicht gespielt',
@@ -360,7 +427,7 @@ addLocale('de', {
   daysWon: 'Tage mit Sieg',
   nextDailyDeal: 'Nächstes Spiel in {time}',
   replayDeal: 'Noch einmal',
-  streakRule: 'Für die Serie zählt nur ein Sieg am selben Tag.',
+  streakRule: 'Ein Sieg zählt bis 1 Uhr nachts am Folgetag für die Serie.',
   visitOnly: 'Diese Seite merkt sich deine Spiele nur, bis du sie verlässt.',
 
   winRate: 'Siegquote',
@@ -392,10 +459,115 @@ addLocale('de', {
   openFile: 'Datei öffnen',
   fileMerged: 'Die Spiele aus {file} wurden mit deinen zusammengeführt.',
   fileRefused: '{file} ließ sich nicht verwenden, es wurde nichts geändert. {reason}',
+  'file-too-large': 'Sie ist zu groß für eine Datei dieses Spiels.',
+  'file-not-json': 'Sie gehört nicht zu diesem Spiel oder ist unvollständig.',
+  'file-not-ours': 'Sie gehört nicht zu diesem Spiel.',
+  'file-newer': 'Sie stammt aus einer neueren Version dieses Spiels.',
+  'file-damaged': 'Sie ist beschädigt.',
+  'file-no-room': 'In diesem Browser ist kein Platz dafür.',
   erase: 'Statistik löschen',
   eraseQuestion:
     'Alle deine Ergebnisse, Serien, Rekorde und Kalender löschen? Das lässt sich nicht rückgängig machen.',
   eraseConfirm: 'Löschen',
   erased: 'Deine Statistik wurde gelöscht.',
   keepAsIs: 'Abbrechen',
+
+  learn: 'Lernen',
+  puzzles: 'Rätsel',
+
+  'topic-build': 'Abwärts anlegen',
+  'topic-lift': 'Mehrere Karten bewegen',
+  'topic-turn': 'Eine Karte aufdecken',
+  'topic-refill': 'Neue Karten ziehen',
+  'topic-space': 'Leere Spalte füllen',
+  'topic-deal': 'Den Talon nutzen',
+  'topic-reserve': 'Die Reserve nutzen',
+  'topic-cell': 'Ein Freifeld nutzen',
+  'topic-foundation': 'Eine Ablage beginnen',
+  'topic-finish': 'Das Spiel gewinnen',
+
+  'lesson-build-suit':
+    'Eine Karte passt auf die nächsthöhere ihrer Farbe: Tippe {card} an oder ziehe die Karte dorthin.',
+  'lesson-build-suit-or-rank':
+    'Eine Karte darf auf die nächsthöhere ihrer Farbe: Tippe {card} an oder ziehe die Karte dorthin.',
+  'lesson-build-alternate':
+    'Eine Karte passt auf die nächsthöhere, Rot und Schwarz im Wechsel: Tippe {card} an oder ziehe die Karte dorthin.',
+  'lesson-build-any':
+    'Eine Karte passt auf die nächsthöhere jeder Farbe: Tippe {card} an oder ziehe die Karte dorthin.',
+  'lesson-build-one-suit':
+    'Eine Karte passt auf die nächsthöhere: Tippe {card} an oder ziehe die Karte dorthin.',
+  'lesson-build-rank': 'Eine Karte passt auch auf eine mit gleichem Wert: Bewege {card}.',
+  'lesson-lift-any':
+    'Auch eine verbaute Karte lässt sich bewegen, samt allen Karten darauf: Bewege {card}.',
+  'lesson-lift-run':
+    'Karten einer Farbe in absteigender Folge wandern zusammen: Bewege {card} samt Reihe.',
+  'lesson-lift-set':
+    'Auch Karten mit gleichem Wert wandern zusammen: Bewege {card} mit den anderen Fünfen.',
+  'lesson-turn': 'Eine verdeckte Karte wird aufgedeckt, sobald sie frei liegt: Lege {card} weg.',
+  'lesson-turn-in-two':
+    'Lege {other} frei und {card} darauf, dann wird die verdeckte Karte aufgedeckt.',
+  'lesson-refill': 'Eine geleerte Spalte bekommt neue Karten vom Talon: Bewege {card}.',
+  'lesson-space-king': 'In eine leere Spalte darf nur ein König: Bewege {card}.',
+  'lesson-space-any': 'In eine leere Spalte darf jede Karte: Lege {card} in eine.',
+  'lesson-space-opened':
+    'Solange alle vier Könige eine Spalte beginnen, darf jede Karte in eine leere: Lege {card} in eine.',
+  'lesson-deal-once':
+    'Du kannst nur einmal austeilen. Warte also, bis du wie jetzt festsitzt: Tippe auf den Talon.',
+  'lesson-deal': 'Wenn du festsitzt, tippe auf den Talon: Jede Spalte bekommt eine Karte.',
+  'lesson-reserve': 'Eine Karte der Reserve ist jederzeit spielbar: Bewege {card}.',
+  'lesson-cell':
+    'Ein Freifeld fasst eine beliebige Karte: Parke dort {card} und bewege dann {other}.',
+  'lesson-foundation':
+    'Jede Farbe kommt auf ihre Ablage, das Ass zuerst: Lege {other} dorthin, dann {card}.',
+  'lesson-finish-suit':
+    'Du gewinnst, wenn alle vier Farben abgelegt sind: Vollende diese mit {card} und {other}.',
+  'lesson-finish-stay':
+    'Verbinde diese Karten zu einer Reihe vom König bis zum Ass: Mit {count} solchen Reihen gewinnst du.',
+  'lesson-finish-clear':
+    'Bilde eine Reihe vom König bis zum Ass, dann wird sie abgeräumt: Mit {count} solchen Reihen gewinnst du.',
+
+  lessonStep: 'Schritt {number} von {count}.',
+  lessonKeys: 'Mit den Pfeiltasten wählst du eine Karte, mit Eingabe spielst du sie.',
+  lessonDealKey: 'Die Taste D teilt aus.',
+  stepDone: 'Gut gemacht!',
+  lessonDone: 'Es kann losgehen!',
+  lessonNext: 'So spielt man {variant}. Versuch jetzt ein echtes Spiel.',
+  lessonNextOrPuzzles:
+    'So spielt man {variant}. Versuch ein echtes Spiel oder die drei Rätsel des Tages.',
+  startPlaying: 'Spielen',
+
+  'puzzle-turn-card': {
+    one: 'Decke in {count} Zug eine Karte auf',
+    other: 'Decke in {count} Zügen eine Karte auf',
+  },
+  'puzzle-uncover-card': {
+    one: 'Lege {card} in {count} Zug frei',
+    other: 'Lege {card} in {count} Zügen frei',
+  },
+  'puzzle-empty-column': {
+    one: 'Leere in {count} Zug eine Spalte',
+    other: 'Leere in {count} Zügen eine Spalte',
+  },
+  'explain-turn-card': 'Jede verdeckte Karte zählt: Räume alles von ihr ab.',
+  'explain-uncover-card': 'Räume alles von der markierten Karte ab.',
+  'explain-empty-column': 'Jede Spalte zählt, wenn danach eine mehr leer ist als jetzt.',
+
+  puzzlesOfDay: 'Rätsel vom {date}',
+  puzzleNumber: 'Rätsel {number}',
+  starsEarned: '{count} von 3 Sternen',
+  puzzleTitle: '{puzzle}: {goal}.',
+  starsWon: { one: 'Du bekommst {count} Stern.', other: 'Du bekommst {count} Sterne.' },
+  movesToPar: {
+    one: 'Noch {count} Zug für drei Sterne.',
+    other: 'Noch {count} Züge für drei Sterne.',
+  },
+  pastPar: 'Spiel für weniger Sterne weiter oder geh zurück.',
+  puzzleStuck: 'Kein Zug mehr. Geh zurück oder versuch es noch einmal.',
+  staysBlank: 'Im Rätsel bleiben neue Karten verdeckt.',
+  solvedAtPar: 'Perfekt! Mit weniger Zügen geht es nicht.',
+  solvedOverPar: 'Gelöst: {moves}. Schaffst du es in {par}?',
+  allStars: 'Perfekt! Alle neun Sterne. Morgen gibt es neue Rätsel.',
+  answer: 'Lösung',
+  answerDone: 'Das ist die Lösung. Spiel sie selbst, um die Sterne zu holen.',
+  nextPuzzle: 'Nächstes Rätsel',
 });

@@ -1,6 +1,7 @@
 import { addLocale } from '../locale-registry.js';
 
 // Ranks differ in gender, so each brings its article. Every pile that a card goes to is feminine.
+// Sentences give `{pile}` its article, so `toCard` names the card's column, whatever its gender.
 addLocale('es', {
   scorpion: 'Escorpión',
   'scorpion-ii': 'Escorpión II',
@@ -19,6 +20,10 @@ addLocale('es', {
   'triple-scorpion': 'Escorpión triple',
   'spider-2-suits': 'Spider, dos palos',
   'spider-1-suit': 'Spider, un palo',
+  'scorpion-towers': 'Torres del escorpión',
+  chelicera: 'Quelícero',
+  spiderette: 'Spiderette',
+  'simple-simon': 'Simple Simon',
 
   ranks:
     'el as,el dos,el tres,el cuatro,el cinco,el seis,el siete,el ocho,el nueve,el diez,la jota,la reina,el rey',
@@ -30,6 +35,13 @@ addLocale('es', {
   cell: 'celda libre {number}',
   foundation: 'base {number}',
   stock: 'mazo',
+  'caption-reserve': 'Reserva',
+  'caption-free': 'Celdas',
+
+  toCard: 'columna de {card}',
+  toSpace: 'columna vacía',
+  toCell: 'celda libre',
+  toFoundation: 'base',
 
   onIt: { one: '{count} carta encima', other: '{count} cartas encima' },
   faceDown: { one: '{count} carta boca abajo', other: '{count} cartas boca abajo' },
@@ -75,6 +87,7 @@ addLocale('es', {
   moved: '{card} pasa a la {pile}.',
   dealt: 'Has repartido {cards}.',
   revealed: 'Has destapado {cards}.',
+  refilled: 'El mazo ha rellenado la columna con {cards}.',
   completed: { one: 'Escalera completa.', other: '{count} escaleras completas.' },
   undone: 'Jugada deshecha: {card} vuelve a la {pile}.',
   undealt: 'Jugada deshecha: las cartas vuelven al mazo.',
@@ -106,6 +119,10 @@ addLocale('es', {
   guess: 'No se encontró una solución, así que es solo una sugerencia.',
   noWin: 'No se encontró una solución, pero puede haberla.',
   lost: 'Desde aquí ya no se puede ganar.',
+  lostBlocked: {
+    one: 'Ya no se puede ganar: la carta marcada está bloqueada.',
+    other: 'Ya no se puede ganar: las cartas marcadas están bloqueadas.',
+  },
   blockers: 'Estas cartas se bloquean entre sí: {cards}.',
   hidden: 'una carta boca abajo',
   noRewind: 'No se encontró ninguna posición con solución.',
@@ -141,6 +158,7 @@ addLocale('es', {
   markMovable: 'Marcar las cartas que se pueden mover',
   tapSelects: 'Un toque selecciona la carta y yo elijo su destino',
   showWinnable: 'Indicar si aún se puede ganar',
+  askBeforeDeal: 'Preguntar antes de repartir si queda una jugada útil',
   hideClock: 'Ocultar el reloj',
 
   howToPlay: 'Cómo se juega: {variant}',
@@ -159,6 +177,8 @@ addLocale('es', {
   'lifts-run-or-set':
     'Varias cartas solo se mueven juntas si forman escalera o son del mismo valor.',
   'space-any': 'Cualquier carta puede ocupar una columna vacía.',
+  'space-waits-for-kings':
+    'Solo un rey puede ocupar una columna vacía, salvo que los cuatro reyes encabecen columnas. Entonces vale cualquier carta.',
   'cell-reserve': 'Las cartas de la reserva se pueden jugar en cualquier momento y no se reponen.',
   'cell-free': 'En cada celda libre cabe una carta cualquiera.',
   'returnable-runs': 'La carta superior de una base puede volver a una columna.',
@@ -172,6 +192,11 @@ addLocale('es', {
   tipSpace: 'Antes de repartir, vacía una columna de la derecha: el reparto no la ocupará.',
   tipAce:
     'Liberar un as sirve de poco, porque nada va sobre él, pero dividir su columna puede abrir otras jugadas.',
+  tipRefill:
+    'No habrá columna vacía para un rey hasta que se agote el mazo, así que vacía columnas pronto.',
+  tipKings:
+    'Dale pronto una columna a cada rey: después, una columna vacía admite cualquier carta.',
+  tipCells: 'Deja una celda libre siempre que puedas, y piensa cómo saldrá cada carta de la suya.',
   tipRun: 'No muevas una escalera completa, salvo que tape otras cartas.',
   keys: 'Teclas',
   keyNames: 'Inicio,Fin,Intro,Espacio,Esc,Ctrl',
@@ -189,6 +214,7 @@ addLocale('es', {
 
   redone: 'Jugada rehecha.',
   turnedDown: 'Has vuelto a poner boca abajo {cards}.',
+  unrefilled: 'Vuelven al mazo {cards}.',
 
   goesOnly: '{card} solo puede ir {places}.',
   placeCard: 'sobre {card}',
@@ -203,13 +229,18 @@ addLocale('es', {
   noGain: 'No sirve de nada mover {card} a un hueco.',
   foundationNext: 'La {pile} necesita ahora {cards}.',
   fromColumnOnly: 'Las bases solo admiten cartas de las columnas.',
+  onFaceDown: 'No se puede poner nada sobre una carta boca abajo.',
+  noDealHere: 'Aquí no se reparte del mazo.',
+  notHere: 'Esa jugada vale en una partida, pero aquí no.',
   'cell-full': 'En esa celda ya hay una carta.',
   'reserve-not-refilled': 'Las cartas salen de la reserva, pero no vuelven a ella.',
   'stock-only-deals': 'No se pueden poner cartas en el mazo.',
   'game-won': 'La partida ya está ganada.',
 
   'deal-to-all': 'Cada reparto del mazo pone una carta en cada columna.',
+  'deal-last-short': 'El último reparto llega hasta donde alcancen las cartas.',
   'deal-when-stuck': 'Solo puedes repartir cuando no queda ninguna jugada útil.',
+  'stock-only-refills': 'No se reparte: cada columna vaciada recibe tres cartas del mazo.',
 
   'why-deals': 'Así entran cartas nuevas en juego.',
   'why-completes-run': 'Así completas una escalera.',
@@ -228,6 +259,14 @@ addLocale('es', {
   storageFull: 'No queda espacio para guardar tus partidas.',
   savedDataDamaged: 'No se han podido leer algunos datos guardados. El resto está a salvo.',
   yesterdayWaits: 'La partida de ayer está sin terminar.',
+  gameWaits: 'Tu partida de {variant} está sin terminar.',
+  newDay: 'Ya está lista la partida de hoy.',
+  badLink: 'El enlace está dañado y no se han podido abrir sus cartas.',
+  notLoaded: 'No se ha podido cargar. Comprueba tu conexión.',
+  tryAgain: 'Reintentar',
+  stockQuestion: 'Solo puedes repartir una vez, y aún queda una jugada útil.',
+  dealAnyway: 'Repartir igual',
+  stopAsking: 'No preguntar más',
   meanwhile: 'Sigo pensando. Mientras tanto:',
   noFairMove: 'Ninguna jugada parece valer la pena.',
   stillWinnable: 'Desde aquí aún se puede ganar.',
@@ -236,6 +275,15 @@ addLocale('es', {
   pausedGame: 'Partida en pausa.',
 
   daily: 'Partida del día',
+  dailyTool: 'Hoy',
+
+  'welcome-suit': 'Ordena por palo, del rey al as.',
+  'welcome-alternate': 'Ordena alternando colores, del rey al as.',
+  'welcome-any': 'Baja sobre cualquier palo. Haz escaleras de uno solo.',
+  'welcome-suit-or-rank': 'Une por palo o valor. Haz escaleras de un solo palo.',
+  'welcome-up-suit': 'Baja por palo y luego sube desde los ases.',
+  'welcome-up-alternate': 'Baja alternando colores y luego sube desde los ases.',
+  showMe: 'Enséñame',
   pause: 'Pausa',
   resume: 'Reanudar',
   share: 'Compartir',
@@ -249,7 +297,6 @@ addLocale('es', {
   hard: 'Difícil',
 
   paused: 'En pausa',
-
 
   theme: 'Tema',
   'theme-felt': 'Tapete',
@@ -269,6 +316,8 @@ addLocale('es', {
   newBest: 'Nuevo récord',
   yourBest: 'Récord: {value}',
   winStreak: { one: '{count} victoria seguida', other: '{count} victorias seguidas' },
+  playToday: 'Partida del día',
+  playPuzzles: 'Retos de hoy',
   tryHarder: 'Probar una más difícil',
   easyRun: {
     one: 'Has ganado {count} partida fácil.',
@@ -279,8 +328,16 @@ addLocale('es', {
   shareUndos: { one: '{count} paso atrás', other: '{count} pasos atrás' },
   shareHints: { one: '{count} pista', other: '{count} pistas' },
   shareInvite: '¿Puedes ganarla?',
+  copy: 'Copiar',
+  shareWith: 'Enviar a…',
   shareByHand: 'Copia este texto y pégalo donde quieras.',
   copied: 'Copiado. Pégalo donde quieras.',
+  groupFollows: 'Solo pueden ir donde encaje la primera.',
+  shadedCards:
+    'Una carta sombreada no se puede mover hasta que las de encima se quiten o estén en orden.',
+  markedCards: 'Una carta con la esquina doblada tiene jugada.',
+  redAndBlack: 'Sea cual sea la tinta, corazones y diamantes son rojos; picas y tréboles, negros.',
+  startLesson: 'Aprender jugando',
 
   reviewWon: 'Bien jugado',
   reviewWonWhy: 'Todas tus jugadas han mantenido la victoria a tu alcance.',
@@ -296,6 +353,10 @@ addLocale('es', {
   reviewMistake: 'Un error en la jugada {number}',
   reviewMistakeWhy:
     'Es fácil pasarlo por alto, pero las cartas a la vista indicaban una jugada mejor.',
+  reviewBetween: 'La victoria se escapó entre las jugadas {first} y {last}',
+  reviewLostAt: 'La victoria se escapó en la jugada {last}',
+  reviewLostBy: 'Tras la jugada {last} ya no se podía ganar',
+  reviewUndecided: 'Algunas posiciones no se han podido resolver, así que no se sabe más.',
 
   reviewSlider: 'Jugadas de la partida',
   reviewStart: 'Inicio',
@@ -326,6 +387,10 @@ addLocale('es', {
   'about-spider-2-suits': 'Mezcla los palos y luego sepáralos.',
   'about-spider': 'Los cuatro palos: el gran reto.',
   'about-curds-and-whey': 'Nada oculto. Ordena por palo o por valor.',
+  'about-scorpion-towers': 'Nada oculto y cuatro celdas libres.',
+  'about-chelicera': 'Cada columna vaciada recibe tres cartas.',
+  'about-spiderette': 'Spider con una baraja, para pantallas pequeñas.',
+  'about-simple-simon': 'Spider sin nada oculto: pura habilidad.',
 
   'family-scorpion': 'Familia Escorpión',
   'family-mice': 'Familia Tres ratones ciegos',
@@ -335,6 +400,7 @@ addLocale('es', {
   continueGame: 'Continuar',
   showAllGames: 'Ver todas ({count})',
   showFewerGames: 'Ver menos',
+  allGames: { one: '{count} juego', other: 'Los {count} juegos' },
   gradeChoice: 'Dificultad',
   anyGrade: 'Todas',
   noGrade: 'Al azar',
@@ -353,8 +419,9 @@ addLocale('es', {
   changeGame: 'Cambiar juego',
   previousMonth: 'Mes anterior',
   nextMonth: 'Mes siguiente',
-  'day-won': 'Ganada en su día',
+  'day-won': 'Ganada a tiempo',
   'day-won-late': 'Ganada después',
+  'day-won-early': 'Ganada por adelantado',
   'day-begun': 'Empezada',
   'day-missed': 'Sin jugar',
   'day-today': 'Aún sin jugar',
@@ -363,7 +430,7 @@ addLocale('es', {
   daysWon: 'Días ganados',
   nextDailyDeal: 'Próxima partida en {time}',
   replayDeal: 'Repetir',
-  streakRule: 'Solo las partidas ganadas en su día cuentan para la racha.',
+  streakRule: 'Una victoria cuenta para la racha hasta la 1 de la madrugada del día siguiente.',
   visitOnly: 'Esta página solo recuerda tus partidas hasta que salgas de ella.',
 
   winRate: '% de victorias',
@@ -395,10 +462,114 @@ addLocale('es', {
   openFile: 'Abrir archivo',
   fileMerged: 'Las partidas de {file} se han combinado con las tuyas.',
   fileRefused: 'No se ha podido usar {file} y no se ha cambiado nada. {reason}',
+  'file-too-large': 'Es demasiado grande para ser un archivo de este juego.',
+  'file-not-json': 'No es un archivo de este juego, o está incompleto.',
+  'file-not-ours': 'No es un archivo de este juego.',
+  'file-newer': 'Es de una versión más reciente del juego.',
+  'file-damaged': 'Está dañado.',
+  'file-no-room': 'No cabe en este navegador.',
   erase: 'Borrar estadísticas',
   eraseQuestion:
     '¿Borrar todos tus resultados, rachas, récords y calendarios? No se puede deshacer.',
   eraseConfirm: 'Borrar',
   erased: 'Se han borrado tus estadísticas.',
   keepAsIs: 'Cancelar',
+
+  learn: 'Aprender',
+  puzzles: 'Retos',
+
+  'topic-build': 'De mayor a menor',
+  'topic-lift': 'Mueve varias cartas',
+  'topic-turn': 'Destapa una carta',
+  'topic-refill': 'Roba cartas nuevas',
+  'topic-space': 'Ocupa una columna vacía',
+  'topic-deal': 'Usa el mazo',
+  'topic-reserve': 'Usa la reserva',
+  'topic-cell': 'Usa una celda libre',
+  'topic-foundation': 'Empieza una base',
+  'topic-finish': 'Gana la partida',
+
+  'lesson-build-suit':
+    'Cada carta va sobre la siguiente más alta de su palo: toca {card} o arrastra la carta hasta allí.',
+  'lesson-build-suit-or-rank':
+    'Una carta puede ir sobre la siguiente más alta de su palo: toca {card} o arrastra la carta hasta allí.',
+  'lesson-build-alternate':
+    'Cada carta va sobre la siguiente más alta del otro color: toca {card} o arrastra la carta hasta allí.',
+  'lesson-build-any':
+    'Cada carta va sobre la siguiente más alta de cualquier palo: toca {card} o arrastra la carta hasta allí.',
+  'lesson-build-one-suit':
+    'Cada carta va sobre la siguiente más alta: toca {card} o arrastra la carta hasta allí.',
+  'lesson-build-rank': 'Una carta también puede ir sobre otra del mismo valor: mueve {card}.',
+  'lesson-lift-any':
+    'Hasta una carta enterrada se puede mover, con todas las de encima: mueve {card}.',
+  'lesson-lift-run':
+    'Las cartas en escalera de un mismo palo se mueven juntas: mueve {card} con su escalera.',
+  'lesson-lift-set':
+    'Las cartas del mismo valor también se mueven juntas: mueve {card} con los otros cincos.',
+  'lesson-turn': 'Una carta boca abajo se destapa cuando no tiene nada encima: aparta {card}.',
+  'lesson-turn-in-two': 'Libera {other} y pon encima {card}: así se destapa la carta boca abajo.',
+  'lesson-refill': 'La columna que vacías recibe cartas nuevas del mazo: mueve {card}.',
+  'lesson-space-king': 'Solo un rey puede ocupar una columna vacía: mueve {card}.',
+  'lesson-space-any': 'Cualquier carta puede ocupar una columna vacía: lleva {card} a una.',
+  'lesson-space-opened':
+    'Mientras los cuatro reyes encabecen columnas, cualquier carta puede ocupar una vacía: lleva {card} a una.',
+  'lesson-deal-once':
+    'Solo se reparte una vez, así que espera a quedarte sin jugadas, como ahora: toca el mazo.',
+  'lesson-deal': 'Si te quedas sin jugadas, toca el mazo para repartir una carta a cada columna.',
+  'lesson-reserve': 'Las cartas de la reserva se pueden jugar en cualquier momento: mueve {card}.',
+  'lesson-cell':
+    'En una celda libre cabe una carta cualquiera: pon {card} en una y luego mueve {other}.',
+  'lesson-foundation':
+    'Cada palo sube a su base, empezando por el as: lleva allí {other} y luego {card}.',
+  'lesson-finish-suit':
+    'Ganas cuando los cuatro palos están en las bases: completa este con {card} y {other}.',
+  'lesson-finish-stay':
+    'Une estas cartas en una escalera del rey al as: con {count} escaleras así, ganas.',
+  'lesson-finish-clear':
+    'Une estas cartas en una escalera del rey al as y saldrá de la mesa: con {count} escaleras así, ganas.',
+
+  lessonStep: 'Paso {number} de {count}.',
+  lessonKeys: 'Elige una carta con las flechas y juégala con Intro.',
+  lessonDealKey: 'La tecla D reparte.',
+  stepDone: '¡Bien hecho!',
+  lessonDone: '¡Ya sabes jugar!',
+  lessonNext: 'Así se juega a {variant}. Ahora prueba una partida de verdad.',
+  lessonNextOrPuzzles:
+    'Así se juega a {variant}. Prueba una partida de verdad o los tres retos de hoy.',
+  startPlaying: 'Jugar',
+
+  'puzzle-turn-card': {
+    one: 'Destapa una carta en {count} jugada',
+    other: 'Destapa una carta en {count} jugadas',
+  },
+  'puzzle-uncover-card': {
+    one: 'Libera {card} en {count} jugada',
+    other: 'Libera {card} en {count} jugadas',
+  },
+  'puzzle-empty-column': {
+    one: 'Vacía una columna en {count} jugada',
+    other: 'Vacía una columna en {count} jugadas',
+  },
+  'explain-turn-card': 'Vale cualquier carta boca abajo: quita todo lo que tenga encima.',
+  'explain-uncover-card': 'Quita todo lo que hay sobre la carta marcada.',
+  'explain-empty-column': 'Vale cualquiera, si queda una columna vacía más que ahora.',
+
+  puzzlesOfDay: 'Retos, {date}',
+  puzzleNumber: 'Reto {number}',
+  starsEarned: { one: '{count} estrella de 3', other: '{count} estrellas de 3' },
+  puzzleTitle: '{puzzle}: {goal}.',
+  starsWon: { one: 'Has ganado {count} estrella.', other: 'Has ganado {count} estrellas.' },
+  movesToPar: {
+    one: 'Queda {count} jugada para las tres estrellas.',
+    other: 'Quedan {count} jugadas para las tres estrellas.',
+  },
+  pastPar: 'Sigue por menos estrellas, o deshaz.',
+  puzzleStuck: 'No quedan jugadas. Deshaz o vuelve a intentarlo.',
+  staysBlank: 'En un reto, las cartas nuevas siguen boca abajo.',
+  solvedAtPar: '¡Perfecto! No se puede en menos jugadas.',
+  solvedOverPar: 'Resuelto en {moves}. ¿Puedes hacerlo en {par}?',
+  allStars: '¡Perfecto! Las nueve estrellas. Mañana habrá retos nuevos.',
+  answer: 'Solución',
+  answerDone: 'Esa es la solución. Juégala tú para ganar las estrellas.',
+  nextPuzzle: 'Siguiente reto',
 });

@@ -2,6 +2,7 @@ import { addLocale } from '../locale-registry.js';
 
 // Ranks differ in gender, so each brings its article. Every pile that a card goes to is feminine.
 // A suit is a "famille", because "couleur" is needed for red and black.
+// Sentences give `{pile}` its article, so `toCard` names the card's column, whatever its gender.
 addLocale('fr', {
   scorpion: 'Scorpion',
   'scorpion-ii': 'Scorpion II',
@@ -20,6 +21,10 @@ addLocale('fr', {
   'triple-scorpion': 'Triple Scorpion',
   'spider-2-suits': 'Spider, deux familles',
   'spider-1-suit': 'Spider, une famille',
+  'scorpion-towers': 'Tours du scorpion',
+  chelicera: 'Chélicère',
+  spiderette: 'Spiderette',
+  'simple-simon': 'Simple Simon',
 
   ranks:
     'l’as,le deux,le trois,le quatre,le cinq,le six,le sept,le huit,le neuf,le dix,le valet,la dame,le roi',
@@ -31,6 +36,13 @@ addLocale('fr', {
   cell: 'cellule libre {number}',
   foundation: 'fondation {number}',
   stock: 'pioche',
+  'caption-reserve': 'Réserve',
+  'caption-free': 'Cellules',
+
+  toCard: 'colonne de {card}',
+  toSpace: 'colonne vide',
+  toCell: 'cellule libre',
+  toFoundation: 'fondation',
 
   onIt: { one: '{count} carte dessus', other: '{count} cartes dessus' },
   faceDown: { one: '{count} carte cachée', other: '{count} cartes cachées' },
@@ -76,6 +88,7 @@ addLocale('fr', {
   moved: '{card} passe dans la {pile}.',
   dealt: 'Vous distribuez {cards}.',
   revealed: 'Vous retournez {cards}.',
+  refilled: 'La pioche a regarni la colonne avec {cards}.',
   completed: { one: 'Une suite est complète.', other: '{count} suites sont complètes.' },
   undone: 'Coup annulé\xa0: {card} revient dans la {pile}.',
   undealt: 'Coup annulé\xa0: les cartes reviennent dans la pioche.',
@@ -107,6 +120,10 @@ addLocale('fr', {
   guess: 'Aucune solution n’a été trouvée\xa0: ce n’est qu’une suggestion.',
   noWin: 'Aucune solution n’a été trouvée, mais il en existe peut-être une.',
   lost: 'Cette partie ne peut plus être gagnée.',
+  lostBlocked: {
+    one: 'Impossible de gagner\u00a0: la carte marquée est bloquée.',
+    other: 'Impossible de gagner\u00a0: les cartes marquées sont bloquées.',
+  },
   blockers: 'Ces cartes se bloquent mutuellement\xa0: {cards}.',
   hidden: 'une carte cachée',
   noRewind: 'Aucune position gagnable n’a été trouvée.',
@@ -142,6 +159,7 @@ addLocale('fr', {
   markMovable: 'Signaler les cartes jouables',
   tapSelects: 'Toucher une carte la sélectionne, et je choisis sa place',
   showWinnable: 'Indiquer si la partie est encore gagnable',
+  askBeforeDeal: 'Demander avant de distribuer s’il reste un coup utile',
   hideClock: 'Masquer le chronomètre',
 
   howToPlay: 'Comment jouer\xa0: {variant}',
@@ -161,6 +179,8 @@ addLocale('fr', {
   'lifts-run-or-set':
     'Plusieurs cartes ne se déplacent ensemble que si elles forment une suite ou sont de même valeur.',
   'space-any': 'Toute carte peut occuper une colonne vide.',
+  'space-waits-for-kings':
+    'Seul un roi peut occuper une colonne vide, sauf si les quatre rois sont en tête de colonne. Toute carte le peut alors.',
   'cell-reserve': 'Les cartes de la réserve se jouent à tout moment et ne sont pas remplacées.',
   'cell-free': 'Une cellule libre accueille une seule carte, n’importe laquelle.',
   'returnable-runs': 'La carte du dessus d’une fondation peut revenir dans une colonne.',
@@ -174,6 +194,11 @@ addLocale('fr', {
   tipSpace: 'Avant de distribuer, videz une colonne à droite\xa0: la pioche ne la remplira pas.',
   tipAce:
     'Dégager un as rapporte peu, car rien ne s’y pose, mais couper sa colonne peut ouvrir d’autres coups.',
+  tipRefill:
+    'Un roi ne trouve de colonne vide qu’une fois la pioche épuisée\u00a0: videz donc des colonnes tôt.',
+  tipKings:
+    'Donnez tôt une colonne à chaque roi\u00a0: une colonne vide accepte alors toute carte.',
+  tipCells: 'Gardez si possible une cellule libre, et prévoyez comment chaque carte en sortira.',
   tipRun: 'Ne touchez pas à une suite complète, sauf si elle recouvre d’autres cartes.',
   keys: 'Touches',
   keyNames: 'Début,Fin,Entrée,Espace,Échap,Ctrl',
@@ -191,6 +216,7 @@ addLocale('fr', {
 
   redone: 'Coup rétabli.',
   turnedDown: 'Vous remettez {cards} face cachée.',
+  unrefilled: 'Retour dans la pioche\u00a0: {cards}.',
 
   goesOnly: '{card} ne se pose que {places}.',
   placeCard: 'sur {card}',
@@ -205,13 +231,19 @@ addLocale('fr', {
   noGain: 'Déplacer {card} vers une place vide n’apporte rien.',
   foundationNext: 'La {pile} attend {cards}.',
   fromColumnOnly: 'Une fondation n’accepte que les cartes venant des colonnes.',
+  onFaceDown: 'Rien ne se pose sur une carte cachée.',
+  noDealHere: 'Ici, on ne distribue pas la pioche.',
+  notHere: 'Ce coup est permis dans une partie, mais pas ici.',
   'cell-full': 'Cette cellule est déjà occupée.',
   'reserve-not-refilled': 'Les cartes quittent la réserve, mais n’y reviennent pas.',
   'stock-only-deals': 'Aucune carte ne se pose sur la pioche.',
   'game-won': 'La partie est déjà gagnée.',
 
   'deal-to-all': 'Distribuer la pioche ajoute une carte à chaque colonne.',
+  'deal-last-short': 'La dernière distribution s’arrête quand les cartes sont épuisées.',
   'deal-when-stuck': 'Vous ne pouvez distribuer que s’il ne reste aucun coup utile.',
+  'stock-only-refills':
+    'On ne distribue pas\u00a0: une colonne vidée reçoit trois cartes de la pioche.',
 
   'why-deals': 'Cela met de nouvelles cartes en jeu.',
   'why-completes-run': 'Cela complète une suite.',
@@ -230,6 +262,14 @@ addLocale('fr', {
   storageFull: 'Il n’y a plus de place pour enregistrer vos parties.',
   savedDataDamaged: 'Certaines données enregistrées sont illisibles. Le reste est intact.',
   yesterdayWaits: 'La donne d’hier n’est pas terminée.',
+  gameWaits: 'Votre partie ({variant}) n’est pas terminée.',
+  newDay: 'La donne du jour est prête.',
+  badLink: 'Ce lien est endommagé\u00a0: impossible d’ouvrir ses cartes.',
+  notLoaded: 'Le chargement a échoué. Vérifiez votre connexion.',
+  tryAgain: 'Réessayer',
+  stockQuestion: 'On ne distribue qu’une fois, et il reste un coup utile.',
+  dealAnyway: 'Distribuer',
+  stopAsking: 'Ne plus demander',
   meanwhile: 'Réflexion en cours. En attendant\xa0:',
   noFairMove: 'Aucun coup ne semble utile.',
   stillWinnable: 'La partie peut encore être gagnée.',
@@ -238,6 +278,15 @@ addLocale('fr', {
   pausedGame: 'Partie en pause.',
 
   daily: 'Donne du jour',
+  dailyTool: 'Du jour',
+
+  'welcome-suit': 'Rangez par famille, du roi à l’as.',
+  'welcome-alternate': 'Rangez en alternant les couleurs, du roi à l’as.',
+  'welcome-any': 'Descendez librement. Formez des suites par famille.',
+  'welcome-suit-or-rank': 'Posez par famille ou valeur. Finissez par famille.',
+  'welcome-up-suit': 'Descendez par famille, puis montez depuis les as.',
+  'welcome-up-alternate': 'Alternez rouge et noir, puis montez depuis les as.',
+  showMe: 'Montrez-moi',
   pause: 'Pause',
   resume: 'Reprendre',
   share: 'Partager',
@@ -251,7 +300,6 @@ addLocale('fr', {
   hard: 'Difficile',
 
   paused: 'En pause',
-
 
   theme: 'Thème',
   'theme-felt': 'Tapis vert',
@@ -271,6 +319,8 @@ addLocale('fr', {
   newBest: 'Record battu',
   yourBest: 'Record\xa0: {value}',
   winStreak: { one: '{count} victoire d’affilée', other: '{count} victoires d’affilée' },
+  playToday: 'Donne du jour',
+  playPuzzles: 'Défis du jour',
   tryHarder: 'Essayer plus difficile',
   easyRun: {
     one: 'Vous avez gagné {count} donne facile.',
@@ -281,8 +331,16 @@ addLocale('fr', {
   shareUndos: { one: '{count} coup annulé', other: '{count} coups annulés' },
   shareHints: { one: '{count} indice', other: '{count} indices' },
   shareInvite: 'Saurez-vous la gagner\xa0?',
+  copy: 'Copier',
+  shareWith: 'Envoyer à…',
   shareByHand: 'Copiez ce texte et collez-le où vous voulez.',
   copied: 'Texte copié. Collez-le où vous voulez.',
+  groupFollows: 'Elles ne vont que là où la première peut se poser.',
+  shadedCards:
+    'Une carte grisée ne se déplace que si celles qui la recouvrent sont parties ou en ordre.',
+  markedCards: 'Une carte cornée peut être jouée.',
+  redAndBlack: 'Quelle que soit l’encre, cœur et carreau sont rouges, pique et trèfle sont noirs.',
+  startLesson: 'Apprendre en jouant',
 
   reviewWon: 'Bien joué',
   reviewWonWhy: 'À chaque coup, la victoire est restée à portée.',
@@ -299,6 +357,10 @@ addLocale('fr', {
   reviewMistake: 'Une erreur au coup {number}',
   reviewMistakeWhy:
     'Ce n’était pas évident, mais les cartes visibles indiquaient un meilleur coup.',
+  reviewBetween: 'Victoire perdue entre les coups {first} et {last}',
+  reviewLostAt: 'Victoire perdue au coup {last}',
+  reviewLostBy: 'Plus de victoire possible après le coup {last}',
+  reviewUndecided: 'Certaines positions n’ont pas pu être tranchées\u00a0: on n’en sait pas plus.',
 
   reviewSlider: 'Coups de la partie',
   reviewStart: 'Début',
@@ -329,6 +391,10 @@ addLocale('fr', {
   'about-spider-2-suits': 'Mêlez les familles, puis triez-les.',
   'about-spider': 'Les quatre familles\xa0: le vrai défi.',
   'about-curds-and-whey': 'Rien de caché. Rangez par famille ou par valeur.',
+  'about-scorpion-towers': 'Rien de caché, et quatre cellules libres.',
+  'about-chelicera': 'Une colonne vidée reçoit trois cartes.',
+  'about-spiderette': 'Spider à un seul jeu, pour petit écran.',
+  'about-simple-simon': 'Spider sans rien de caché\u00a0: pure réflexion.',
 
   'family-scorpion': 'Scorpion et variantes',
   'family-mice': 'Trois souris et variantes',
@@ -338,6 +404,7 @@ addLocale('fr', {
   continueGame: 'Continuer',
   showAllGames: 'Tout voir ({count})',
   showFewerGames: 'Voir moins',
+  allGames: { one: '{count} jeu', other: 'Les {count} jeux' },
   gradeChoice: 'Difficulté',
   anyGrade: 'Tous',
   noGrade: 'Hasard',
@@ -356,8 +423,9 @@ addLocale('fr', {
   changeGame: 'Changer de jeu',
   previousMonth: 'Mois précédent',
   nextMonth: 'Mois suivant',
-  'day-won': 'Gagnée le jour même',
+  'day-won': 'Gagnée à temps',
   'day-won-late': 'Gagnée plus tard',
+  'day-won-early': 'Gagnée en avance',
   'day-begun': 'Commencée',
   'day-missed': 'Manquée',
   'day-today': 'Pas encore jouée',
@@ -366,7 +434,7 @@ addLocale('fr', {
   daysWon: 'Jours gagnés',
   nextDailyDeal: 'Prochaine donne dans {time}',
   replayDeal: 'Rejouer',
-  streakRule: 'Seule une donne gagnée le jour même prolonge la série.',
+  streakRule: 'Une victoire prolonge la série jusqu’à 1 h du matin le lendemain.',
   visitOnly: 'Vos parties seront oubliées quand vous quitterez cette page.',
 
   winRate: 'Taux de réussite',
@@ -399,10 +467,118 @@ addLocale('fr', {
   openFile: 'Ouvrir un fichier',
   fileMerged: 'Les parties du fichier {file} ont été fusionnées avec les vôtres.',
   fileRefused: 'Impossible d’utiliser {file}\xa0: rien n’a été modifié. {reason}',
+  'file-too-large': 'Il est trop gros pour être un fichier de ce jeu.',
+  'file-not-json': 'Ce n’est pas un fichier de ce jeu, ou il est incomplet.',
+  'file-not-ours': 'Ce n’est pas un fichier de ce jeu.',
+  'file-newer': 'Il vient d’une version plus récente du jeu.',
+  'file-damaged': 'Il est endommagé.',
+  'file-no-room': 'Ce navigateur n’a pas assez de place pour lui.',
   erase: 'Effacer les statistiques',
   eraseQuestion:
     'Effacer tous vos résultats, séries, records et calendriers\xa0? Cette action est irréversible.',
   eraseConfirm: 'Effacer',
   erased: 'Vos statistiques ont été effacées.',
   keepAsIs: 'Annuler',
+
+  learn: 'Apprendre',
+  puzzles: 'Défis',
+
+  'topic-build': 'Ranger en descendant',
+  'topic-lift': 'Déplacer plusieurs cartes',
+  'topic-turn': 'Retourner une carte',
+  'topic-refill': 'Piocher des cartes',
+  'topic-space': 'Occuper une colonne vide',
+  'topic-deal': 'Utiliser la pioche',
+  'topic-reserve': 'Utiliser la réserve',
+  'topic-cell': 'Utiliser une cellule',
+  'topic-foundation': 'Ouvrir une fondation',
+  'topic-finish': 'Gagner la partie',
+
+  'lesson-build-suit':
+    'Une carte se pose sur celle juste au-dessus dans sa famille\u00a0: touchez {card} ou faites glisser la carte.',
+  'lesson-build-suit-or-rank':
+    'Une carte peut aller sur celle juste au-dessus dans sa famille\u00a0: touchez {card} ou faites glisser la carte.',
+  'lesson-build-alternate':
+    'Une carte se pose sur celle juste au-dessus, de l’autre couleur\u00a0: touchez {card} ou faites glisser la carte.',
+  'lesson-build-any':
+    'Une carte se pose sur celle juste au-dessus, de toute famille\u00a0: touchez {card} ou faites glisser la carte.',
+  'lesson-build-one-suit':
+    'Une carte se pose sur celle de valeur juste au-dessus\u00a0: touchez {card} ou faites glisser la carte.',
+  'lesson-build-rank':
+    'Une carte se pose aussi sur une autre de même valeur\u00a0: déplacez {card}.',
+  'lesson-lift-any':
+    'Même une carte enfouie se déplace, avec celles qui la recouvrent\u00a0: déplacez {card}.',
+  'lesson-lift-run':
+    'Les cartes d’une famille qui se suivent vont ensemble\u00a0: déplacez {card} avec sa suite.',
+  'lesson-lift-set':
+    'Les cartes de même valeur vont aussi ensemble\u00a0: déplacez {card} avec les autres cinq.',
+  'lesson-turn':
+    'Une carte cachée se retourne quand plus rien ne la couvre\u00a0: déplacez {card}.',
+  'lesson-turn-in-two':
+    'Dégagez {other} et posez {card} dessus\u00a0: la carte cachée se retourne.',
+  'lesson-refill':
+    'Une colonne vidée reçoit de nouvelles cartes de la pioche\u00a0: déplacez {card}.',
+  'lesson-space-king': 'Seul un roi peut occuper une colonne vide\u00a0: déplacez {card}.',
+  'lesson-space-any': 'Toute carte peut occuper une colonne vide\u00a0: placez-y {card}.',
+  'lesson-space-opened':
+    'Tant que les quatre rois sont en tête de colonne, toute carte peut en occuper une vide\u00a0: placez-y {card}.',
+  'lesson-deal-once':
+    'On ne distribue qu’une fois, alors attendez de ne plus avoir de coup, comme ici\u00a0: touchez la pioche.',
+  'lesson-deal': 'Sans coup à jouer, touchez la pioche pour distribuer une carte par colonne.',
+  'lesson-reserve': 'Une carte de la réserve se joue à tout moment\u00a0: déplacez {card}.',
+  'lesson-cell':
+    'Une cellule libre accueille une carte au choix\u00a0: placez-y {card}, puis déplacez {other}.',
+  'lesson-foundation':
+    'Chaque famille monte sur sa fondation, l’as d’abord\u00a0: placez-y {other}, puis {card}.',
+  'lesson-finish-suit':
+    'Vous gagnez quand les quatre familles sont sur les fondations\u00a0: finissez celle-ci avec {card} et {other}.',
+  'lesson-finish-stay':
+    'Réunissez ces cartes en une suite du roi à l’as\u00a0: il en faut {count} pour gagner.',
+  'lesson-finish-clear':
+    'Réunissez ces cartes en une suite du roi à l’as, et elle quitte le tapis\u00a0: il en faut {count} pour gagner.',
+
+  lessonStep: 'Étape {number} sur {count}.',
+  lessonKeys: 'Les flèches choisissent une carte, et Entrée la joue.',
+  lessonDealKey: 'La touche D distribue.',
+  stepDone: 'Bravo\u00a0!',
+  lessonDone: 'À vous de jouer\u00a0!',
+  lessonNext: '{variant}\u00a0: vous connaissez les règles. Essayez une vraie partie.',
+  lessonNextOrPuzzles:
+    '{variant}\u00a0: vous connaissez les règles. Essayez une vraie partie, ou les trois défis du jour.',
+  startPlaying: 'Jouer',
+
+  'puzzle-turn-card': {
+    one: 'Retournez une carte en {count} coup',
+    other: 'Retournez une carte en {count} coups',
+  },
+  'puzzle-uncover-card': {
+    one: 'Dégagez {card} en {count} coup',
+    other: 'Dégagez {card} en {count} coups',
+  },
+  'puzzle-empty-column': {
+    one: 'Videz une colonne en {count} coup',
+    other: 'Videz une colonne en {count} coups',
+  },
+  'explain-turn-card': 'Toute carte cachée convient\u00a0: ôtez ce qui la recouvre.',
+  'explain-uncover-card': 'Ôtez tout ce qui recouvre la carte marquée.',
+  'explain-empty-column': 'Toute colonne convient, s’il y en a une vide de plus.',
+
+  puzzlesOfDay: 'Défis du {date}',
+  puzzleNumber: 'Défi {number}',
+  starsEarned: { one: '{count} étoile sur 3', other: '{count} étoiles sur 3' },
+  puzzleTitle: '{puzzle}\u00a0: {goal}.',
+  starsWon: { one: 'Vous gagnez {count} étoile.', other: 'Vous gagnez {count} étoiles.' },
+  movesToPar: {
+    one: 'Encore {count} coup pour trois étoiles.',
+    other: 'Encore {count} coups pour trois étoiles.',
+  },
+  pastPar: 'Continuez pour moins d’étoiles, ou annulez.',
+  puzzleStuck: 'Plus aucun coup. Annulez ou réessayez.',
+  staysBlank: 'Dans un défi, les nouvelles cartes restent cachées.',
+  solvedAtPar: 'Parfait\u00a0! Impossible de faire plus court.',
+  solvedOverPar: 'Résolu en {moves}. Y arriverez-vous en {par}\u00a0?',
+  allStars: 'Parfait\u00a0! Les neuf étoiles. De nouveaux défis demain.',
+  answer: 'Solution',
+  answerDone: 'Voilà la solution. Jouez-la vous-même pour gagner les étoiles.',
+  nextPuzzle: 'Défi suivant',
 });

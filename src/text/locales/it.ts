@@ -2,6 +2,7 @@ import { addLocale } from '../locale-registry.js';
 
 // Each rank brings its article, so a card follows only prepositions that do not contract: sopra, per.
 // Every pile that a card goes to is feminine. A deal is a partita, and a run a scala.
+// Sentences give `{pile}` its article, so `toCard` names the card's column, whatever its gender.
 addLocale('it', {
   scorpion: 'Scorpione',
   'scorpion-ii': 'Scorpione II',
@@ -20,6 +21,10 @@ addLocale('it', {
   'triple-scorpion': 'Scorpione triplo',
   'spider-2-suits': 'Spider, due semi',
   'spider-1-suit': 'Spider, un seme',
+  'scorpion-towers': 'Torri dello scorpione',
+  chelicera: 'Chelicero',
+  spiderette: 'Spiderette',
+  'simple-simon': 'Simple Simon',
 
   ranks:
     'l’asso,il due,il tre,il quattro,il cinque,il sei,il sette,l’otto,il nove,il dieci,il fante,la donna,il re',
@@ -31,6 +36,13 @@ addLocale('it', {
   cell: 'cella libera {number}',
   foundation: 'base {number}',
   stock: 'tallone',
+  'caption-reserve': 'Riserva',
+  'caption-free': 'Celle',
+
+  toCard: 'colonna con {card}',
+  toSpace: 'colonna vuota',
+  toCell: 'cella libera',
+  toFoundation: 'base',
 
   onIt: { one: '{count} carta sopra', other: '{count} carte sopra' },
   faceDown: { one: '{count} carta coperta', other: '{count} carte coperte' },
@@ -76,6 +88,7 @@ addLocale('it', {
   moved: 'Hai spostato {card} nella {pile}.',
   dealt: 'Hai distribuito {cards}.',
   revealed: 'Hai scoperto {cards}.',
+  refilled: 'Il tallone ha riempito la colonna con {cards}.',
   completed: { one: 'Scala completata.', other: '{count} scale completate.' },
   undone: 'Mossa annullata: {card} torna nella {pile}.',
   undealt: 'Mossa annullata: le carte tornano nel tallone.',
@@ -107,6 +120,10 @@ addLocale('it', {
   guess: 'Nessuna soluzione trovata: questo è solo un tentativo.',
   noWin: 'Nessuna soluzione trovata, ma potrebbe essercene una.',
   lost: 'Da qui non si può più vincere.',
+  lostBlocked: {
+    one: 'Non si può più vincere: la carta segnata è bloccata.',
+    other: 'Non si può più vincere: le carte segnate sono bloccate.',
+  },
   blockers: 'Queste carte si bloccano a vicenda: {cards}.',
   hidden: 'una carta coperta',
   noRewind: 'Nessuna posizione risolvibile trovata.',
@@ -142,6 +159,7 @@ addLocale('it', {
   markMovable: 'Evidenzia le carte che si possono spostare',
   tapSelects: 'Un tocco seleziona la carta e scelgo io dove metterla',
   showWinnable: 'Mostra se si può ancora vincere',
+  askBeforeDeal: 'Chiedi prima di distribuire se c’è una mossa utile',
   hideClock: 'Nascondi il cronometro',
 
   howToPlay: 'Come si gioca: {variant}',
@@ -160,6 +178,8 @@ addLocale('it', {
   'lifts-run-or-set':
     'Più carte si spostano insieme solo se formano una scala o hanno lo stesso valore.',
   'space-any': 'Qualsiasi carta può occupare una colonna vuota.',
+  'space-waits-for-kings':
+    'Solo un re può occupare una colonna vuota, a meno che i quattro re siano in testa alle colonne. Allora va bene qualsiasi carta.',
   'cell-reserve':
     'Le carte della riserva si possono giocare in ogni momento e non vengono sostituite.',
   'cell-free': 'Una cella libera accetta una carta qualsiasi, ma una sola.',
@@ -174,6 +194,10 @@ addLocale('it', {
   tipSpace: 'Prima di distribuire, svuota una colonna a destra: le nuove carte non la occuperanno.',
   tipAce:
     'Liberare un asso serve a poco, perché sopra non ci va nulla, ma dividere la sua colonna può aprire altre mosse.',
+  tipRefill:
+    'Un re non trova colonne vuote finché il tallone non è esaurito, quindi svuota presto le colonne.',
+  tipKings: 'Dai presto una colonna a ogni re: poi una colonna vuota accetta qualsiasi carta.',
+  tipCells: 'Se puoi, tieni vuota una cella, e pensa prima a come ne uscirà la carta.',
   tipRun: 'Non toccare una scala completa, a meno che non blocchi altre carte.',
   keys: 'Tasti',
   keyNames: 'Home,Fine,Invio,Spazio,Esc,Ctrl',
@@ -191,6 +215,7 @@ addLocale('it', {
 
   redone: 'Mossa ripetuta.',
   turnedDown: 'Hai coperto di nuovo {cards}.',
+  unrefilled: 'Tornano nel tallone {cards}.',
 
   goesOnly: '{card} può andare solo {places}.',
   placeCard: 'sopra {card}',
@@ -205,13 +230,18 @@ addLocale('it', {
   noGain: 'Spostare {card} in un posto vuoto non serve a nulla.',
   foundationNext: 'La prossima carta per la {pile} è {cards}.',
   fromColumnOnly: 'Una base accetta carte solo dalle colonne.',
+  onFaceDown: 'Su una carta coperta non va nulla.',
+  noDealHere: 'Qui il tallone non si distribuisce.',
+  notHere: 'Questa mossa vale in partita, ma non qui.',
   'cell-full': 'Quella cella contiene già una carta.',
   'reserve-not-refilled': 'Le carte escono dalla riserva, ma non vi rientrano.',
   'stock-only-deals': 'Sul tallone non si mettono carte.',
   'game-won': 'La partita è già vinta.',
 
   'deal-to-all': 'Ogni distribuzione dal tallone mette una carta su ciascuna colonna.',
+  'deal-last-short': 'L’ultima distribuzione si ferma dove finiscono le carte.',
   'deal-when-stuck': 'Puoi distribuire solo quando non restano mosse utili.',
+  'stock-only-refills': 'Non si distribuisce: una colonna svuotata riceve tre carte dal tallone.',
 
   'why-deals': 'Così entrano in gioco nuove carte.',
   'why-completes-run': 'Così completi una scala.',
@@ -230,6 +260,14 @@ addLocale('it', {
   storageFull: 'Non c’è più spazio per salvare le partite.',
   savedDataDamaged: 'Alcuni dati salvati sono illeggibili. Il resto è al sicuro.',
   yesterdayWaits: 'La partita di ieri è in sospeso.',
+  gameWaits: 'La tua partita a {variant} è in sospeso.',
+  newDay: 'La partita di oggi è pronta.',
+  badLink: 'Il link è danneggiato: impossibile aprirne le carte.',
+  notLoaded: 'Caricamento non riuscito. Controlla la connessione.',
+  tryAgain: 'Riprova',
+  stockQuestion: 'Puoi distribuire una volta sola, e c’è ancora una mossa utile.',
+  dealAnyway: 'Distribuisci',
+  stopAsking: 'Non chiedere più',
   meanwhile: 'Sto ancora pensando. Intanto:',
   noFairMove: 'Nessuna mossa sembra utile.',
   stillWinnable: 'Da qui si può ancora vincere.',
@@ -238,6 +276,15 @@ addLocale('it', {
   pausedGame: 'In pausa.',
 
   daily: 'Partita del giorno',
+  dailyTool: 'Oggi',
+
+  'welcome-suit': 'Ordina per seme, dal re all’asso.',
+  'welcome-alternate': 'Ordina a colori alterni, dal re all’asso.',
+  'welcome-any': 'Scendi su ogni seme. Completa scale di un solo seme.',
+  'welcome-suit-or-rank': 'Unisci per seme o valore. Fai scale di un solo seme.',
+  'welcome-up-suit': 'Scendi per seme, poi sali dagli assi.',
+  'welcome-up-alternate': 'Scendi a colori alterni, poi sali dagli assi.',
+  showMe: 'Fammi vedere',
   pause: 'Pausa',
   resume: 'Riprendi',
   share: 'Condividi',
@@ -251,7 +298,6 @@ addLocale('it', {
   hard: 'Difficile',
 
   paused: 'In pausa',
-
 
   theme: 'Tema',
   'theme-felt': 'Panno',
@@ -271,6 +317,8 @@ addLocale('it', {
   newBest: 'Nuovo record',
   yourBest: 'Record: {value}',
   winStreak: { one: '{count} vittoria di fila', other: '{count} vittorie di fila' },
+  playToday: 'Partita del giorno',
+  playPuzzles: 'Rompicapi di oggi',
   tryHarder: 'Alza la difficoltà',
   easyRun: {
     one: 'Hai vinto {count} partita facile.',
@@ -281,8 +329,15 @@ addLocale('it', {
   shareUndos: { one: '{count} mossa annullata', other: '{count} mosse annullate' },
   shareHints: { one: '{count} indizio', other: '{count} indizi' },
   shareInvite: 'Riesci a vincerla?',
+  copy: 'Copia',
+  shareWith: 'Invia a…',
   shareByHand: 'Copia questo testo e incollalo dove vuoi.',
   copied: 'Copiato. Incollalo dove vuoi.',
+  groupFollows: 'Vanno solo dove può andare la prima.',
+  shadedCards: 'Una carta in ombra non si sposta finché quelle sopra non sono tolte o in ordine.',
+  markedCards: 'Una carta con l’angolo piegato ha una mossa.',
+  redAndBlack: 'Qualunque sia l’inchiostro, cuori e quadri sono rossi, picche e fiori neri.',
+  startLesson: 'Impara giocando',
 
   reviewWon: 'Bella partita',
   reviewWonWhy: 'A ogni mossa la vittoria è rimasta a portata di mano.',
@@ -297,6 +352,10 @@ addLocale('it', {
   reviewLuckWhy: 'Era un buon tentativo. Nulla lasciava prevedere la sconfitta.',
   reviewMistake: 'Un errore alla mossa {number}',
   reviewMistakeWhy: 'Era facile non notarla, ma le carte scoperte indicavano una mossa migliore.',
+  reviewBetween: 'Vittoria sfumata tra le mosse {first} e {last}',
+  reviewLostAt: 'Vittoria sfumata alla mossa {last}',
+  reviewLostBy: 'Dopo la mossa {last} non si poteva più vincere',
+  reviewUndecided: 'Alcune posizioni sono rimaste incerte, quindi non si sa di più.',
 
   reviewSlider: 'Mosse della partita',
   reviewStart: 'Inizio',
@@ -327,6 +386,10 @@ addLocale('it', {
   'about-spider-2-suits': 'Mischia i semi, poi rimettili in ordine.',
   'about-spider': 'Tutti e quattro i semi: la vera sfida.',
   'about-curds-and-whey': 'Tutto scoperto. Ordina per seme o per valore.',
+  'about-scorpion-towers': 'Tutto scoperto, con quattro celle libere.',
+  'about-chelicera': 'Una colonna svuotata riceve tre carte.',
+  'about-spiderette': 'Spider con un mazzo, per schermi piccoli.',
+  'about-simple-simon': 'Spider a carte scoperte: pura abilità.',
 
   'family-scorpion': 'Famiglia Scorpione',
   'family-mice': 'Famiglia Tre topolini ciechi',
@@ -336,6 +399,7 @@ addLocale('it', {
   continueGame: 'Continua',
   showAllGames: 'Mostra tutte ({count})',
   showFewerGames: 'Mostra meno',
+  allGames: { one: '{count} gioco', other: 'Tutti i giochi ({count})' },
   gradeChoice: 'Difficoltà',
   anyGrade: 'Tutte',
   noGrade: 'Casuale',
@@ -353,8 +417,9 @@ addLocale('it', {
   changeGame: 'Cambia gioco',
   previousMonth: 'Mese precedente',
   nextMonth: 'Mese successivo',
-  'day-won': 'Vinta in giornata',
+  'day-won': 'Vinta in tempo',
   'day-won-late': 'Vinta in seguito',
+  'day-won-early': 'Vinta in anticipo',
   'day-begun': 'Iniziata',
   'day-missed': 'Saltata',
   'day-today': 'Da giocare',
@@ -363,7 +428,7 @@ addLocale('it', {
   daysWon: 'Giorni vinti',
   nextDailyDeal: 'Prossima partita tra {time}',
   replayDeal: 'Rigioca',
-  streakRule: 'Per la serie contano solo le partite vinte in giornata.',
+  streakRule: 'Una vittoria conta per la serie fino all’una di notte del giorno dopo.',
   visitOnly: 'Questa pagina ricorda le tue partite solo finché non la lasci.',
 
   winRate: '% vittorie',
@@ -395,10 +460,113 @@ addLocale('it', {
   openFile: 'Apri un file',
   fileMerged: 'Le partite di {file} sono state unite alle tue.',
   fileRefused: 'Impossibile usare {file}: non è stato modificato nulla. {reason}',
+  'file-too-large': 'È troppo grande per essere un file di questo gioco.',
+  'file-not-json': 'Non è un file di questo gioco, oppure è incompleto.',
+  'file-not-ours': 'Non è un file di questo gioco.',
+  'file-newer': 'Viene da una versione più recente del gioco.',
+  'file-damaged': 'È danneggiato.',
+  'file-no-room': 'In questo browser non c’è spazio sufficiente.',
   erase: 'Cancella statistiche',
   eraseQuestion:
     'Cancellare tutti i risultati, le serie, i record e i calendari? L’operazione è irreversibile.',
   eraseConfirm: 'Cancella',
   erased: 'Statistiche cancellate.',
   keepAsIs: 'Annulla',
+
+  learn: 'Impara',
+  puzzles: 'Rompicapi',
+
+  'topic-build': 'Ordina a scendere',
+  'topic-lift': 'Sposta più carte',
+  'topic-turn': 'Scopri una carta',
+  'topic-refill': 'Pesca nuove carte',
+  'topic-space': 'Occupa una colonna vuota',
+  'topic-deal': 'Usa il tallone',
+  'topic-reserve': 'Usa la riserva',
+  'topic-cell': 'Usa una cella libera',
+  'topic-foundation': 'Inizia una base',
+  'topic-finish': 'Vinci la partita',
+
+  'lesson-build-suit':
+    'Una carta va su quella subito superiore dello stesso seme: tocca {card} o trascina lì la carta.',
+  'lesson-build-suit-or-rank':
+    'Una carta può andare su quella subito superiore dello stesso seme: tocca {card} o trascina lì la carta.',
+  'lesson-build-alternate':
+    'Una carta va su quella subito superiore di colore opposto: tocca {card} o trascina lì la carta.',
+  'lesson-build-any':
+    'Una carta va su quella subito superiore di qualsiasi seme: tocca {card} o trascina lì la carta.',
+  'lesson-build-one-suit':
+    'Una carta va su quella subito superiore: tocca {card} o trascina lì la carta.',
+  'lesson-build-rank': 'Una carta può andare anche su una dello stesso valore: sposta {card}.',
+  'lesson-lift-any':
+    'Anche una carta sepolta si può spostare, con tutte quelle che ha sopra: sposta {card}.',
+  'lesson-lift-run':
+    'Le carte in scala dello stesso seme si spostano insieme: sposta {card} con la sua scala.',
+  'lesson-lift-set':
+    'Anche le carte dello stesso valore si spostano insieme: sposta {card} con gli altri cinque.',
+  'lesson-turn': 'Una carta coperta si gira quando non ha più nulla sopra: sposta {card}.',
+  'lesson-turn-in-two': 'Libera {other} e mettici sopra {card}: la carta coperta si gira.',
+  'lesson-refill': 'Una colonna svuotata riceve nuove carte dal tallone: sposta {card}.',
+  'lesson-space-king': 'Solo un re può occupare una colonna vuota: sposta {card}.',
+  'lesson-space-any': 'Qualsiasi carta può occupare una colonna vuota: mettici {card}.',
+  'lesson-space-opened':
+    'Finché i quattro re sono in testa alle colonne, ogni carta può occuparne una vuota: mettici {card}.',
+  'lesson-deal-once':
+    'Si distribuisce una volta sola, quindi aspetta di non avere mosse, come ora: tocca il tallone.',
+  'lesson-deal': 'Quando non hai mosse, tocca il tallone per dare una carta a ogni colonna.',
+  'lesson-reserve': 'Una carta della riserva si può giocare in ogni momento: sposta {card}.',
+  'lesson-cell': 'Una cella libera ospita una carta qualsiasi: mettici {card}, poi sposta {other}.',
+  'lesson-foundation':
+    'Ogni seme sale nella sua base, a partire dall’asso: mettici {other}, poi {card}.',
+  'lesson-finish-suit':
+    'Vinci quando i quattro semi sono nelle basi: completa questo con {card} e {other}.',
+  'lesson-finish-stay':
+    'Unisci queste carte in una scala dal re all’asso: con {count} scale così vinci.',
+  'lesson-finish-clear':
+    'Unisci queste carte in una scala dal re all’asso, e lascerà il tavolo: con {count} scale così vinci.',
+
+  lessonStep: 'Passo {number} di {count}.',
+  lessonKeys: 'Scegli una carta con le frecce e giocala con Invio.',
+  lessonDealKey: 'Il tasto D distribuisce.',
+  stepDone: 'Ben fatto!',
+  lessonDone: 'Ora tocca a te!',
+  lessonNext: 'Ecco come si gioca a {variant}. Ora prova una partita vera.',
+  lessonNextOrPuzzles:
+    'Ecco come si gioca a {variant}. Prova una partita vera o i tre rompicapi di oggi.',
+  startPlaying: 'Gioca',
+
+  'puzzle-turn-card': {
+    one: 'Scopri una carta in {count} mossa',
+    other: 'Scopri una carta in {count} mosse',
+  },
+  'puzzle-uncover-card': {
+    one: 'Libera {card} in {count} mossa',
+    other: 'Libera {card} in {count} mosse',
+  },
+  'puzzle-empty-column': {
+    one: 'Svuota una colonna in {count} mossa',
+    other: 'Svuota una colonna in {count} mosse',
+  },
+  'explain-turn-card': 'Va bene qualsiasi carta coperta: togli tutto ciò che ha sopra.',
+  'explain-uncover-card': 'Togli tutto ciò che sta sopra la carta segnata.',
+  'explain-empty-column': 'Va bene qualsiasi colonna, purché ce ne sia una vuota in più.',
+
+  puzzlesOfDay: 'Rompicapi, {date}',
+  puzzleNumber: 'Rompicapo {number}',
+  starsEarned: { one: '{count} stella su 3', other: '{count} stelle su 3' },
+  puzzleTitle: '{puzzle}: {goal}.',
+  starsWon: { one: 'Hai ottenuto {count} stella.', other: 'Hai ottenuto {count} stelle.' },
+  movesToPar: {
+    one: 'Ancora {count} mossa per tre stelle.',
+    other: 'Ancora {count} mosse per tre stelle.',
+  },
+  pastPar: 'Continua per meno stelle, o annulla.',
+  puzzleStuck: 'Non restano mosse. Annulla o riprova.',
+  staysBlank: 'Nei rompicapi le nuove carte restano coperte.',
+  solvedAtPar: 'Perfetto! Con meno mosse non si può.',
+  solvedOverPar: 'Risolto in {moves}. Ci riesci in {par}?',
+  allStars: 'Perfetto! Tutte e nove le stelle. Domani nuovi rompicapi.',
+  answer: 'Soluzione',
+  answerDone: 'Ecco la soluzione. Giocala tu per ottenere le stelle.',
+  nextPuzzle: 'Prossimo',
 });

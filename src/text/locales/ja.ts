@@ -20,6 +20,10 @@ addLocale('ja', {
   'triple-scorpion': 'トリプル・スコーピオン',
   'spider-2-suits': 'スパイダー（2スート）',
   'spider-1-suit': 'スパイダー（1スート）',
+  'scorpion-towers': 'スコーピオン・タワーズ',
+  chelicera: 'ケリセラ',
+  spiderette: 'スパイダレット',
+  'simple-simon': 'シンプル・サイモン',
 
   ranks: 'エース,2,3,4,5,6,7,8,9,10,ジャック,クイーン,キング',
   marks: 'A,2,3,4,5,6,7,8,9,10,J,Q,K',
@@ -30,6 +34,13 @@ addLocale('ja', {
   cell: 'フリーセル{number}',
   foundation: '組札{number}',
   stock: '山札',
+  'caption-reserve': '予備札',
+  'caption-free': 'セル',
+
+  toCard: '{card}の上',
+  toSpace: '空いた列',
+  toCell: 'フリーセル',
+  toFoundation: '組札',
 
   onIt: '上に{count}枚',
   faceDown: '裏向きのカード{count}枚',
@@ -75,6 +86,7 @@ addLocale('ja', {
   moved: '{card}を{pile}に移動しました。',
   dealt: '{cards}を配りました。',
   revealed: '{cards}をめくりました。',
+  refilled: '山札から列に{cards}を補充しました。',
   completed: '連番が{count}組完成しました。',
   undone: '1手戻しました。{card}は{pile}に戻りました。',
   undealt: '1手戻しました。カードは山札に戻りました。',
@@ -106,6 +118,7 @@ addLocale('ja', {
   guess: 'クリア手順が見つからなかったため、これは推測です。',
   noWin: 'クリア手順は見つかりませんでしたが、まだ可能性はあります。',
   lost: 'この局面からはクリアできません。',
+  lostBlocked: 'もうクリアできません。印のカードがふさがれています。',
   blockers: '{cards}が、互いの動きをふさいでいます。',
   hidden: '裏向きのカード',
   noRewind: 'クリア可能な局面は見つかりませんでした。',
@@ -141,6 +154,7 @@ addLocale('ja', {
   markMovable: '動かせるカードに印を付ける',
   tapSelects: 'タップでカードを選び、置く場所は自分で決める',
   showWinnable: 'まだクリア可能かどうかを表示',
+  askBeforeDeal: '役に立つ手があるときは、配る前に確認する',
   hideClock: 'タイマーを隠す',
 
   howToPlay: '{variant}の遊び方',
@@ -158,6 +172,8 @@ addLocale('ja', {
   'lifts-run': 'まとめて動かせるのは連番だけです。',
   'lifts-run-or-set': 'まとめて動かせるのは、連番か、同じ数字のセットだけです。',
   'space-any': '空いた列には、どのカードでも置けます。',
+  'space-waits-for-kings':
+    '空いた列に置けるのはキングだけです。ただし、キング4枚がすべて列の先頭にあれば、どのカードでも置けます。',
   'cell-reserve': '予備札はいつでも動かせます。補充はされません。',
   'cell-free': 'フリーセルには、どのカードでも1枚だけ置けます。',
   'returnable-runs': '組札の一番上のカードは、列に戻せます。',
@@ -170,6 +186,10 @@ addLocale('ja', {
   tipSpace: '配る前に右側の列を空けておきましょう。そこにはカードが配られません。',
   tipAce:
     'エースの上には何も置けないため、上を空けてもあまり得はありません。ただし、その列を分けると別の手が生まれることもあります。',
+  tipRefill: '山札がなくなるまでキング用の列は空かないので、早めに列を空けましょう。',
+  tipKings:
+    '早めに各キングを列の先頭に置きましょう。空いた列にどのカードでも置けるようになります。',
+  tipCells: 'フリーセルはなるべく1つ空けておき、置く前に出し方を考えましょう。',
   tipRun: '完成した連番は、ほかのカードをふさいでいなければ、そのままにしましょう。',
   keys: 'キー操作',
   keyNames: 'Home,End,Enter,スペース,Esc,Ctrl',
@@ -187,6 +207,7 @@ addLocale('ja', {
 
   redone: '1手進めました。',
   turnedDown: '{cards}を裏向きに戻しました。',
+  unrefilled: '{cards}を山札に戻しました。',
 
   goesOnly: '{card}を置けるのは、{places}だけです。',
   placeCard: '{card}の上',
@@ -201,13 +222,18 @@ addLocale('ja', {
   noGain: '{card}を空いた場所に動かしても、得はありません。',
   foundationNext: '{pile}に次に置くカードは{cards}です。',
   fromColumnOnly: '組札に置けるのは、列にあるカードだけです。',
+  onFaceDown: '裏向きのカードの上には置けません。',
+  noDealHere: 'ここでは山札を配りません。',
+  notHere: '実際のゲームでは使える手ですが、ここでは使えません。',
   'cell-full': 'そのフリーセルにはすでにカードがあります。',
   'reserve-not-refilled': '予備札にはカードを戻せません。',
   'stock-only-deals': '山札にはカードを置けません。',
   'game-won': 'このゲームはクリア済みです。',
 
   'deal-to-all': '山札から配ると、各列に1枚ずつ置かれます。',
+  'deal-last-short': '最後の1回は、カードがなくなったところで終わります。',
   'deal-when-stuck': '配れるのは、役に立つ手がなくなったときだけです。',
+  'stock-only-refills': '山札は配りません。列が空くと、山札から3枚補充されます。',
 
   'why-deals': '新しいカードが場に出ます。',
   'why-completes-run': '連番が完成します。',
@@ -226,6 +252,14 @@ addLocale('ja', {
   storageFull: 'ゲームを保存する空き容量がありません。',
   savedDataDamaged: '保存データの一部を読み込めませんでした。残りは無事です。',
   yesterdayWaits: '昨日のデイリーがまだ途中です。',
+  gameWaits: '「{variant}」がまだ途中です。',
+  newDay: '今日のデイリーが届きました。',
+  badLink: 'リンクが壊れているため、配札を開けませんでした。',
+  notLoaded: '読み込めませんでした。接続を確認してください。',
+  tryAgain: 'もう一度',
+  stockQuestion: '配れるのは1回だけです。役に立つ手がまだあります。',
+  dealAnyway: 'それでも配る',
+  stopAsking: '今後確認しない',
   meanwhile: 'まだ考え中です。ひとまずの候補：',
   noFairMove: '役に立ちそうな手が見当たりません。',
   stillWinnable: 'この局面からはまだクリアできます。',
@@ -234,6 +268,15 @@ addLocale('ja', {
   pausedGame: '一時停止しました。',
 
   daily: 'デイリー',
+  dailyTool: 'デイリー',
+
+  'welcome-suit': '同じスートで、キングからエースへ並べます。',
+  'welcome-alternate': '赤黒交互に、キングからエースへ並べます。',
+  'welcome-any': 'どのスートにも重ね、同じスートでそろえます。',
+  'welcome-suit-or-rank': 'スートか数字で重ね、同じスートでそろえます。',
+  'welcome-up-suit': '同じスートで重ね、エースから組札へ。',
+  'welcome-up-alternate': '赤黒交互に重ね、エースから組札へ。',
+  showMe: '遊び方を見る',
   pause: '一時停止',
   resume: '再開',
   share: '共有',
@@ -247,7 +290,6 @@ addLocale('ja', {
   hard: '上級',
 
   paused: '一時停止中',
-
 
   theme: 'テーマ',
   'theme-felt': 'フェルト',
@@ -267,6 +309,8 @@ addLocale('ja', {
   newBest: '新記録',
   yourBest: 'ベスト：{value}',
   winStreak: '{count}連勝',
+  playToday: '今日のデイリー',
+  playPuzzles: '今日のパズル',
   tryHarder: 'もっと難しい配札へ',
   easyRun: '初級で{count}連勝中です。',
 
@@ -274,8 +318,15 @@ addLocale('ja', {
   shareUndos: '戻した回数：{count}',
   shareHints: 'ヒント{count}回',
   shareInvite: 'あなたはクリアできますか？',
+  copy: 'コピー',
+  shareWith: '送る…',
   shareByHand: 'このテキストをコピーして、好きな場所に貼り付けてください。',
   copied: 'コピーしました。好きな場所に貼り付けてください。',
+  groupFollows: '置けるのは、先頭のカードが置ける場所だけです。',
+  shadedCards: '暗いカードは、上のカードがなくなるか順に並ぶまで動かせません。',
+  markedCards: '角が折れたカードは動かせます。',
+  redAndBlack: '表示の色にかかわらず、ハートとダイヤは赤、スペードとクラブは黒です。',
+  startLesson: '遊んで覚える',
 
   reviewWon: 'お見事',
   reviewWonWhy: '最後までクリアへの道を外しませんでした。',
@@ -291,6 +342,10 @@ addLocale('ja', {
   reviewMistake: '{number}手目にミス',
   reviewMistakeWhy:
     '見落としやすいところですが、見えているカードから、より良い手が分かる局面でした。',
+  reviewBetween: '{first}〜{last}手目の間にクリア不能に',
+  reviewLostAt: '{last}手目でクリア不能に',
+  reviewLostBy: '{last}手目の後はクリア不能',
+  reviewUndecided: '判定できない局面があったため、これ以上はわかりません。',
 
   reviewSlider: 'ゲームの手順',
   reviewStart: '開始時',
@@ -321,6 +376,10 @@ addLocale('ja', {
   'about-spider-2-suits': 'スートを混ぜて、そろえ直します。',
   'about-spider': '4スートすべてを使う本格派。',
   'about-curds-and-whey': 'すべて表向き。同じスートか数字で重ねます。',
+  'about-scorpion-towers': 'すべて表向き。フリーセルは4つ。',
+  'about-chelicera': '空いた列に新しいカードが3枚入ります。',
+  'about-spiderette': 'トランプ1組のスパイダー。小さな画面向き。',
+  'about-simple-simon': 'すべて表向きのスパイダー。実力勝負。',
 
   'family-scorpion': 'スコーピオン系',
   'family-mice': '三匹のねずみ系',
@@ -330,6 +389,7 @@ addLocale('ja', {
   continueGame: '続ける',
   showAllGames: '{count}件すべて表示',
   showFewerGames: '表示を減らす',
+  allGames: '全{count}種類',
   gradeChoice: '難易度',
   anyGrade: '指定なし',
   noGrade: 'ランダム',
@@ -344,8 +404,9 @@ addLocale('ja', {
   changeGame: 'ゲームを変更',
   previousMonth: '前の月',
   nextMonth: '次の月',
-  'day-won': '当日クリア',
+  'day-won': '期限内にクリア',
   'day-won-late': '後日クリア',
+  'day-won-early': '前もってクリア',
   'day-begun': '途中',
   'day-missed': '未挑戦',
   'day-today': 'これから挑戦',
@@ -354,7 +415,7 @@ addLocale('ja', {
   daysWon: 'クリア日数',
   nextDailyDeal: '次の配札まで{time}',
   replayDeal: 'もう一度',
-  streakRule: '連勝に数えるのは、当日にクリアした配札だけです。',
+  streakRule: '翌日の午前1時までにクリアすると、連勝に数えます。',
   visitOnly: 'このページを離れると、ゲームの記録は消えます。',
 
   winRate: '勝率',
@@ -382,10 +443,98 @@ addLocale('ja', {
   openFile: 'ファイルを開く',
   fileMerged: '{file}の記録を統合しました。',
   fileRefused: '{file}は使用できませんでした。何も変更されていません。{reason}',
+  'file-too-large': 'このゲームのファイルにしては大きすぎます。',
+  'file-not-json': 'このゲームのファイルではないか、途中で切れています。',
+  'file-not-ours': 'このゲームのファイルではありません。',
+  'file-newer': '新しいバージョンのゲームのファイルです。',
+  'file-damaged': 'ファイルが壊れています。',
+  'file-no-room': 'このブラウザには空き容量がありません。',
   erase: '成績を消去',
   eraseQuestion:
     '結果、連勝、ベスト記録、カレンダーをすべて消去しますか？この操作は取り消せません。',
   eraseConfirm: '消去',
   erased: '成績を消去しました。',
   keepAsIs: 'キャンセル',
+
+  learn: '練習',
+  puzzles: 'パズル',
+
+  'topic-build': '大きい順に重ねる',
+  'topic-lift': 'まとめて動かす',
+  'topic-turn': 'カードをめくる',
+  'topic-refill': 'カードを補充する',
+  'topic-space': '空いた列を使う',
+  'topic-deal': '山札を使う',
+  'topic-reserve': '予備札を使う',
+  'topic-cell': 'フリーセルを使う',
+  'topic-foundation': '組札に置く',
+  'topic-finish': 'クリアする',
+
+  'lesson-build-suit':
+    'カードは、同じスートで1つ大きいカードに重ねます。{card}をタップかドラッグしましょう。',
+  'lesson-build-suit-or-rank':
+    'カードは、同じスートで1つ大きいカードに置けます。{card}をタップかドラッグしましょう。',
+  'lesson-build-alternate':
+    'カードは、色違いで1つ大きいカードに重ねます。{card}をタップかドラッグしましょう。',
+  'lesson-build-any':
+    'スートに関係なく、1つ大きいカードに重ねます。{card}をタップかドラッグしましょう。',
+  'lesson-build-one-suit':
+    'カードは、1つ大きいカードに重ねます。{card}をタップかドラッグしましょう。',
+  'lesson-build-rank': '同じ数字のカードにも置けます。{card}を動かしましょう。',
+  'lesson-lift-any': '埋もれたカードも、上のカードごと動かせます。{card}を動かしましょう。',
+  'lesson-lift-run': '同じスートの連番は、まとめて動かせます。{card}を連番ごと動かしましょう。',
+  'lesson-lift-set':
+    '同じ数字のカードも、まとめて動かせます。{card}をほかの5と一緒に動かしましょう。',
+  'lesson-turn': '裏向きのカードは、上が空くとめくれます。{card}をどかしましょう。',
+  'lesson-turn-in-two': '{other}の上を空けて{card}を重ねると、裏向きのカードがめくれます。',
+  'lesson-refill': '列を空けると、山札からカードが補充されます。{card}を動かしましょう。',
+  'lesson-space-king': '空いた列に置けるのはキングだけです。{card}を動かしましょう。',
+  'lesson-space-any': '空いた列には、どのカードでも置けます。{card}を置きましょう。',
+  'lesson-space-opened':
+    'キング4枚がすべて列の先頭にある間は、空いた列に何でも置けます。{card}を置きましょう。',
+  'lesson-deal-once':
+    '山札を配れるのは1回だけです。今のように行き詰まってから、山札をタップしましょう。',
+  'lesson-deal': '行き詰まったら山札をタップして、各列に1枚ずつ配りましょう。',
+  'lesson-reserve': '予備札はいつでも使えます。{card}を動かしましょう。',
+  'lesson-cell': 'フリーセルには何でも1枚置けます。{card}を置いてから、{other}を動かしましょう。',
+  'lesson-foundation':
+    '組札には、スートごとにエースから重ねます。{other}、{card}の順に置きましょう。',
+  'lesson-finish-suit':
+    '4つのスートがすべて組札にそろえばクリアです。{card}と{other}で仕上げましょう。',
+  'lesson-finish-stay': 'キングからエースまでの連番につなげましょう。{count}組そろえばクリアです。',
+  'lesson-finish-clear':
+    'キングからエースまでつなげると、場から取り除かれます。{count}組そろえばクリアです。',
+
+  lessonStep: 'ステップ{number}/{count}。',
+  lessonKeys: '矢印キーでカードを選び、Enterで動かします。',
+  lessonDealKey: 'Dキーで配ります。',
+  stepDone: 'お見事！',
+  lessonDone: '準備完了！',
+  lessonNext: 'これが「{variant}」の遊び方です。実際に遊んでみましょう。',
+  lessonNextOrPuzzles:
+    'これが「{variant}」の遊び方です。実際のゲームか、今日のパズル3問に挑戦しましょう。',
+  startPlaying: 'プレイ',
+
+  'puzzle-turn-card': '{count}手でカードを1枚めくる',
+  'puzzle-uncover-card': '{count}手で{card}の上を空ける',
+  'puzzle-empty-column': '{count}手で列を1つ空ける',
+  'explain-turn-card': 'どの裏向きのカードでもかまいません。上をすべてどかしましょう。',
+  'explain-uncover-card': '印の付いたカードの上をすべてどかしましょう。',
+  'explain-empty-column': '空いた列が今より1つ増えれば、どの列でもかまいません。',
+
+  puzzlesOfDay: '{date}のパズル',
+  puzzleNumber: '第{number}問',
+  starsEarned: '星3つ中{count}つ',
+  puzzleTitle: '{puzzle}：{goal}。',
+  starsWon: '星を{count}つ獲得しました。',
+  movesToPar: 'あと{count}手で解けば星3つです。',
+  pastPar: '続けると星が減ります。戻すこともできます。',
+  puzzleStuck: '動かせる手がありません。戻すか、やり直しましょう。',
+  staysBlank: 'パズルでは、新しいカードは裏向きのままです。',
+  solvedAtPar: '完璧です！これが最短手数です。',
+  solvedOverPar: '{moves}で解けました。{par}手でも解けますか？',
+  allStars: '完璧です！星9つを達成。新しいパズルは明日届きます。',
+  answer: '解答',
+  answerDone: 'これが解答です。自分で解くと星を獲得できます。',
+  nextPuzzle: '次の問題',
 });

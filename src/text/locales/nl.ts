@@ -20,6 +20,10 @@ addLocale('nl', {
   'triple-scorpion': 'Driedubbele schorpioen',
   'spider-2-suits': 'Spider, twee kleuren',
   'spider-1-suit': 'Spider, één kleur',
+  'scorpion-towers': 'Schorpioentorens',
+  chelicera: 'Chelicera',
+  spiderette: 'Spiderette',
+  'simple-simon': 'Simple Simon',
 
   ranks: 'aas,twee,drie,vier,vijf,zes,zeven,acht,negen,tien,boer,vrouw,heer',
   marks: 'A,2,3,4,5,6,7,8,9,10,J,Q,K',
@@ -30,6 +34,13 @@ addLocale('nl', {
   cell: 'vrije cel {number}',
   foundation: 'aflegstapel {number}',
   stock: 'stok',
+  'caption-reserve': 'Reserve',
+  'caption-free': 'Cellen',
+
+  toCard: '{card}',
+  toSpace: 'een lege kolom',
+  toCell: 'een vrije cel',
+  toFoundation: 'de aflegstapel',
 
   onIt: { one: '{count} kaart erop', other: '{count} kaarten erop' },
   faceDown: { one: '{count} dichte kaart', other: '{count} dichte kaarten' },
@@ -75,6 +86,7 @@ addLocale('nl', {
   moved: '{card} naar {pile} verplaatst.',
   dealt: 'Gedeeld: {cards}.',
   revealed: 'Omgedraaid: {cards}.',
+  refilled: 'De stok heeft de kolom aangevuld met {cards}.',
   completed: { one: 'Er is een reeks compleet.', other: 'Er zijn {count} reeksen compleet.' },
   undone: 'Zet teruggenomen: {card} gaat terug naar {pile}.',
   undealt: 'Zet teruggenomen: de kaarten gaan terug naar de stok.',
@@ -106,6 +118,10 @@ addLocale('nl', {
   guess: 'Geen oplossing gevonden, dus dit is een gok.',
   noWin: 'Geen oplossing gevonden, maar misschien is er wel een.',
   lost: 'Vanaf hier is dit spel niet meer te winnen.',
+  lostBlocked: {
+    one: 'Winnen kan niet meer: de gemarkeerde kaart zit vast.',
+    other: 'Winnen kan niet meer: de gemarkeerde kaarten zitten vast.',
+  },
   blockers: 'Deze kaarten blokkeren elkaar: {cards}.',
   hidden: 'een dichte kaart',
   noRewind: 'Geen oplosbare stand gevonden.',
@@ -141,6 +157,7 @@ addLocale('nl', {
   markMovable: 'Verplaatsbare kaarten markeren',
   tapSelects: 'Een tik selecteert de kaart en ik kies zelf de plek',
   showWinnable: 'Tonen of het spel nog te winnen is',
+  askBeforeDeal: 'Vragen voor het delen als er nog een nuttige zet is',
   hideClock: 'Klok verbergen',
 
   howToPlay: 'Zo speel je {variant}',
@@ -161,6 +178,8 @@ addLocale('nl', {
   'lifts-run-or-set':
     'Kaarten kun je alleen samen verplaatsen als ze een reeks vormen of dezelfde waarde hebben.',
   'space-any': 'In een lege kolom mag elke kaart.',
+  'space-waits-for-kings':
+    'In een lege kolom mag alleen een heer, tenzij alle vier de heren een kolom beginnen. Dan mag elke kaart erin.',
   'cell-reserve': 'Reservekaarten mag je altijd spelen. Ze worden niet aangevuld.',
   'cell-free': 'In een vrije cel past één willekeurige kaart.',
   'returnable-runs': 'De bovenste kaart van een aflegstapel mag terug naar een kolom.',
@@ -174,6 +193,9 @@ addLocale('nl', {
   tipSpace: 'Maak rechts een kolom leeg voordat je deelt: daar komt dan geen kaart op.',
   tipAce:
     'Een aas vrijmaken levert weinig op, want er kan niets op, maar de kolom splitsen kan wel andere zetten mogelijk maken.',
+  tipRefill: 'Een heer vindt pas een lege kolom als de stok op is, dus speel kolommen vroeg leeg.',
+  tipKings: 'Geef elke heer vroeg een kolom: daarna mag elke kaart in een lege kolom.',
+  tipCells: 'Houd als het kan een cel vrij, en bedenk vooraf hoe een kaart er weer uit komt.',
   tipRun: 'Laat een complete reeks liggen, tenzij er andere kaarten onder zitten.',
   keys: 'Toetsen',
   keyNames: 'Home,End,Enter,Spatie,Esc,Ctrl',
@@ -191,6 +213,7 @@ addLocale('nl', {
 
   redone: 'Opnieuw gedaan.',
   turnedDown: 'Weer dicht neergelegd: {cards}.',
+  unrefilled: '{cards} teruggelegd op de stok.',
 
   goesOnly: '{card} kan alleen {places}.',
   placeCard: 'op {card}',
@@ -205,13 +228,18 @@ addLocale('nl', {
   noGain: 'Het levert niets op om {card} naar een lege plek te verplaatsen.',
   foundationNext: 'De volgende kaart voor {pile} is {cards}.',
   fromColumnOnly: 'Op een aflegstapel mogen alleen kaarten uit de kolommen.',
+  onFaceDown: 'Op een dichte kaart mag niets.',
+  noDealHere: 'Hier wordt de stok niet gedeeld.',
+  notHere: 'Die zet mag in een spel wel, maar hier niet.',
   'cell-full': 'In die cel ligt al een kaart.',
   'reserve-not-refilled': 'Kaarten kunnen de reserve wel uit, maar niet in.',
   'stock-only-deals': 'Op de stok kun je geen kaarten leggen.',
   'game-won': 'Het spel is al gewonnen.',
 
   'deal-to-all': 'Als je van de stok deelt, komt er op elke kolom één kaart.',
+  'deal-last-short': 'De laatste keer delen stopt waar de kaarten op zijn.',
   'deal-when-stuck': 'Je mag pas delen als er geen nuttige zet meer is.',
+  'stock-only-refills': 'Je deelt niet: een leeggespeelde kolom krijgt drie kaarten van de stok.',
 
   'why-deals': 'Zo komen er nieuwe kaarten in het spel.',
   'why-completes-run': 'Zo maak je een reeks compleet.',
@@ -230,6 +258,14 @@ addLocale('nl', {
   storageFull: 'Er is geen ruimte meer om je spellen op te slaan.',
   savedDataDamaged: 'Sommige opgeslagen gegevens waren onleesbaar. De rest is veilig.',
   yesterdayWaits: 'Het dagspel van gisteren is nog niet af.',
+  gameWaits: 'Je spel {variant} is nog niet af.',
+  newDay: 'Het dagspel staat klaar.',
+  badLink: 'De link is beschadigd, dus de kaarten konden niet worden geopend.',
+  notLoaded: 'Laden is niet gelukt. Controleer je verbinding.',
+  tryAgain: 'Opnieuw',
+  stockQuestion: 'Je kunt maar één keer delen, en er is nog een nuttige zet.',
+  dealAnyway: 'Toch delen',
+  stopAsking: 'Niet meer vragen',
   meanwhile: 'Nog even denken. Intussen:',
   noFairMove: 'Geen enkele zet lijkt de moeite waard.',
   stillWinnable: 'Vanaf hier is het spel nog te winnen.',
@@ -238,6 +274,15 @@ addLocale('nl', {
   pausedGame: 'Gepauzeerd.',
 
   daily: 'Dagspel',
+  dailyTool: 'Dagspel',
+
+  'welcome-suit': 'Bouw aflopend in één kleur, van heer tot aas.',
+  'welcome-alternate': 'Bouw rood en zwart om en om, van heer tot aas.',
+  'welcome-any': 'Bouw omlaag op elke kleur. Maak reeksen van één kleur.',
+  'welcome-suit-or-rank': 'Bouw op kleur of waarde. Maak reeksen van één kleur.',
+  'welcome-up-suit': 'Bouw omlaag in één kleur, dan vanaf de azen omhoog.',
+  'welcome-up-alternate': 'Bouw rood op zwart omlaag, dan vanaf de azen omhoog.',
+  showMe: 'Doe het voor',
   pause: 'Pauze',
   resume: 'Hervatten',
   share: 'Doorsturen',
@@ -251,7 +296,6 @@ addLocale('nl', {
   hard: 'Moeilijk',
 
   paused: 'Gepauzeerd',
-
 
   theme: 'Thema',
   'theme-felt': 'Vilt',
@@ -271,6 +315,8 @@ addLocale('nl', {
   newBest: 'Nieuw record',
   yourBest: 'Record: {value}',
   winStreak: '{count} keer op rij gewonnen',
+  playToday: 'Dagspel spelen',
+  playPuzzles: 'Dagpuzzels',
   tryHarder: 'Probeer een moeilijker spel',
   easyRun: {
     one: 'Je hebt {count} makkelijk spel gewonnen.',
@@ -281,8 +327,16 @@ addLocale('nl', {
   shareUndos: { one: '{count} zet terug', other: '{count} zetten terug' },
   shareHints: { one: '{count} hint', other: '{count} hints' },
   shareInvite: 'Lukt het jou?',
+  copy: 'Kopiëren',
+  shareWith: 'Sturen naar…',
   shareByHand: 'Kopieer deze tekst en plak hem waar je wilt.',
   copied: 'Gekopieerd. Plak de tekst waar je wilt.',
+  groupFollows: 'Ze mogen alleen naar een plek waar de eerste past.',
+  shadedCards:
+    'Een donkere kaart kun je pas verplaatsen als de kaarten erop weg zijn of op volgorde liggen.',
+  markedCards: 'Een kaart met een ezelsoor kun je spelen.',
+  redAndBlack: 'Hoe ze ook gedrukt zijn: harten en ruiten zijn rood, schoppen en klaveren zwart.',
+  startLesson: 'Spelend leren',
 
   reviewWon: 'Goed gespeeld',
   reviewWonWhy: 'Bij elke zet bleef de winst binnen bereik.',
@@ -298,6 +352,10 @@ addLocale('nl', {
   reviewLuckWhy: 'Het was het proberen waard. Je kon niet zien dat het mis zou gaan.',
   reviewMistake: 'Een fout bij zet {number}',
   reviewMistakeWhy: 'Je kijkt er zo overheen, maar de open kaarten wezen op een betere zet.',
+  reviewBetween: 'Winst verspeeld tussen zet {first} en {last}',
+  reviewLostAt: 'Winst verspeeld bij zet {last}',
+  reviewLostBy: 'Na zet {last} was winnen niet meer mogelijk',
+  reviewUndecided: 'Sommige standen bleven onbeslist, dus meer is niet bekend.',
 
   reviewSlider: 'Zetten van het spel',
   reviewStart: 'Het begin',
@@ -328,6 +386,10 @@ addLocale('nl', {
   'about-spider-2-suits': 'Meng de kleuren en sorteer ze weer.',
   'about-spider': 'Alle vier de kleuren: het echte werk.',
   'about-curds-and-whey': 'Alles ligt open. Bouw op kleur of op waarde.',
+  'about-scorpion-towers': 'Alles ligt open, met vier vrije cellen.',
+  'about-chelicera': 'Een leeggespeelde kolom krijgt drie kaarten.',
+  'about-spiderette': 'Spider met één pak, voor een klein scherm.',
+  'about-simple-simon': 'Spider met open kaarten: puur inzicht.',
 
   'family-scorpion': 'Familie Schorpioen',
   'family-mice': 'Familie Drie blinde muizen',
@@ -337,6 +399,7 @@ addLocale('nl', {
   continueGame: 'Doorgaan',
   showAllGames: 'Alle {count} tonen',
   showFewerGames: 'Minder tonen',
+  allGames: { one: '{count} variant', other: 'Alle {count} varianten' },
   gradeChoice: 'Niveau',
   anyGrade: 'Alle',
   noGrade: 'Lukraak',
@@ -354,8 +417,9 @@ addLocale('nl', {
   changeGame: 'Andere variant',
   previousMonth: 'Vorige maand',
   nextMonth: 'Volgende maand',
-  'day-won': 'Die dag gewonnen',
+  'day-won': 'Op tijd gewonnen',
   'day-won-late': 'Later gewonnen',
+  'day-won-early': 'Vooraf gewonnen',
   'day-begun': 'Begonnen',
   'day-missed': 'Gemist',
   'day-today': 'Nog niet gespeeld',
@@ -364,7 +428,7 @@ addLocale('nl', {
   daysWon: 'Dagen gewonnen',
   nextDailyDeal: 'Volgend spel over {time}',
   replayDeal: 'Opnieuw spelen',
-  streakRule: 'Alleen een spel dat je op de dag zelf wint, telt mee voor de serie.',
+  streakRule: 'Winst telt tot 1 uur de nacht erna mee voor de serie.',
   visitOnly: 'Deze pagina onthoudt je spellen alleen tot je de pagina verlaat.',
 
   winRate: 'Winst-%',
@@ -396,10 +460,115 @@ addLocale('nl', {
   openFile: 'Bestand openen',
   fileMerged: 'De spellen uit {file} zijn samengevoegd met die van jou.',
   fileRefused: '{file} is niet bruikbaar. Er is niets gewijzigd. {reason}',
+  'file-too-large': 'Het is te groot voor een bestand van dit spel.',
+  'file-not-json': 'Het is geen bestand van dit spel, of het is onvolledig.',
+  'file-not-ours': 'Het is geen bestand van dit spel.',
+  'file-newer': 'Het komt uit een nieuwere versie van dit spel.',
+  'file-damaged': 'Het is beschadigd.',
+  'file-no-room': 'Deze browser heeft er geen ruimte voor.',
   erase: 'Statistieken wissen',
   eraseQuestion:
     'Al je resultaten, series, records en kalenders wissen? Dit kun je niet ongedaan maken.',
   eraseConfirm: 'Wissen',
   erased: 'Je statistieken zijn gewist.',
   keepAsIs: 'Annuleren',
+
+  learn: 'Leren',
+  puzzles: 'Puzzels',
+
+  'topic-build': 'Aflopend bouwen',
+  'topic-lift': 'Meer kaarten verplaatsen',
+  'topic-turn': 'Een kaart omdraaien',
+  'topic-refill': 'Nieuwe kaarten trekken',
+  'topic-space': 'Een lege kolom vullen',
+  'topic-deal': 'De stok gebruiken',
+  'topic-reserve': 'De reserve gebruiken',
+  'topic-cell': 'Een vrije cel gebruiken',
+  'topic-foundation': 'Een aflegstapel beginnen',
+  'topic-finish': 'Het spel winnen',
+
+  'lesson-build-suit':
+    'Een kaart gaat op de eerstvolgende hogere van dezelfde kleur: tik op {card} of sleep de kaart erheen.',
+  'lesson-build-suit-or-rank':
+    'Een kaart mag op de eerstvolgende hogere van dezelfde kleur: tik op {card} of sleep de kaart erheen.',
+  'lesson-build-alternate':
+    'Een kaart gaat op de eerstvolgende hogere, rood en zwart om en om: tik op {card} of sleep de kaart erheen.',
+  'lesson-build-any':
+    'Een kaart gaat op de eerstvolgende hogere van elke kleur: tik op {card} of sleep de kaart erheen.',
+  'lesson-build-one-suit':
+    'Een kaart gaat op de eerstvolgende hogere: tik op {card} of sleep de kaart erheen.',
+  'lesson-build-rank': 'Een kaart mag ook op een andere van dezelfde waarde: verplaats {card}.',
+  'lesson-lift-any':
+    'Ook een bedekte kaart mag je verplaatsen, met alles wat erop ligt: verplaats {card}.',
+  'lesson-lift-run':
+    'Aflopende kaarten van één kleur gaan samen: verplaats {card} met de hele reeks.',
+  'lesson-lift-set':
+    'Kaarten van dezelfde waarde gaan ook samen: verplaats {card} met de andere vijven.',
+  'lesson-turn': 'Een dichte kaart draait om zodra er niets op ligt: haal {card} weg.',
+  'lesson-turn-in-two': 'Speel {other} vrij en leg {card} erop, dan draait de dichte kaart om.',
+  'lesson-refill':
+    'Een kolom die je leegspeelt, krijgt nieuwe kaarten van de stok: verplaats {card}.',
+  'lesson-space-king': 'In een lege kolom mag alleen een heer: verplaats {card}.',
+  'lesson-space-any': 'In een lege kolom mag elke kaart: leg {card} erin.',
+  'lesson-space-opened':
+    'Zolang alle vier de heren een kolom beginnen, mag elke kaart in een lege: leg {card} erin.',
+  'lesson-deal-once':
+    'Je kunt maar één keer delen, dus wacht tot je vastzit, zoals nu: tik op de stok.',
+  'lesson-deal': 'Zit je vast, tik dan op de stok: elke kolom krijgt een kaart.',
+  'lesson-reserve': 'Een kaart uit de reserve mag je altijd spelen: verplaats {card}.',
+  'lesson-cell':
+    'In een vrije cel past één willekeurige kaart: leg {card} erin en verplaats dan {other}.',
+  'lesson-foundation':
+    'Elke kleur gaat naar de eigen aflegstapel, de aas eerst: leg daar {other} en dan {card}.',
+  'lesson-finish-suit':
+    'Je wint als alle vier de kleuren zijn afgelegd: maak deze af met {card} en {other}.',
+  'lesson-finish-stay':
+    'Maak van deze kaarten één reeks van heer tot aas: met {count} van die reeksen win je.',
+  'lesson-finish-clear':
+    'Maak één reeks van heer tot aas, dan gaat die van tafel: met {count} van die reeksen win je.',
+
+  lessonStep: 'Stap {number} van {count}.',
+  lessonKeys: 'Kies een kaart met de pijltoetsen en speel die met Enter.',
+  lessonDealKey: 'Met de toets D deel je.',
+  stepDone: 'Goed zo!',
+  lessonDone: 'Je bent er klaar voor!',
+  lessonNext: 'Zo speel je {variant}. Probeer nu een echt spel.',
+  lessonNextOrPuzzles:
+    'Zo speel je {variant}. Probeer een echt spel of de drie puzzels van vandaag.',
+  startPlaying: 'Spelen',
+
+  'puzzle-turn-card': {
+    one: 'Draai in {count} zet een kaart om',
+    other: 'Draai in {count} zetten een kaart om',
+  },
+  'puzzle-uncover-card': {
+    one: 'Speel {card} in {count} zet vrij',
+    other: 'Speel {card} in {count} zetten vrij',
+  },
+  'puzzle-empty-column': {
+    one: 'Speel in {count} zet een kolom leeg',
+    other: 'Speel in {count} zetten een kolom leeg',
+  },
+  'explain-turn-card': 'Elke dichte kaart telt: haal alles eraf.',
+  'explain-uncover-card': 'Haal alles van de gemarkeerde kaart af.',
+  'explain-empty-column': 'Elke kolom telt, als er maar één meer leeg is dan nu.',
+
+  puzzlesOfDay: 'Puzzels, {date}',
+  puzzleNumber: 'Puzzel {number}',
+  starsEarned: '{count} van 3 sterren',
+  puzzleTitle: '{puzzle}: {goal}.',
+  starsWon: { one: 'Je hebt {count} ster verdiend.', other: 'Je hebt {count} sterren verdiend.' },
+  movesToPar: {
+    one: 'Nog {count} zet voor drie sterren.',
+    other: 'Nog {count} zetten voor drie sterren.',
+  },
+  pastPar: 'Ga door voor minder sterren, of ga terug.',
+  puzzleStuck: 'Geen zetten meer. Ga terug of probeer het opnieuw.',
+  staysBlank: 'In een puzzel blijven nieuwe kaarten dicht.',
+  solvedAtPar: 'Perfect! In minder zetten kan het niet.',
+  solvedOverPar: 'Opgelost in {moves}. Lukt het ook in {par}?',
+  allStars: 'Perfect! Alle negen sterren. Morgen zijn er nieuwe puzzels.',
+  answer: 'Oplossing',
+  answerDone: 'Dat is de oplossing. Speel die zelf om de sterren te verdienen.',
+  nextPuzzle: 'Volgende puzzel',
 });

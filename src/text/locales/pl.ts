@@ -21,6 +21,10 @@ addLocale('pl', {
   'triple-scorpion': 'Potrójny skorpion',
   'spider-2-suits': 'Pająk, dwa kolory',
   'spider-1-suit': 'Pająk, jeden kolor',
+  'scorpion-towers': 'Wieże skorpiona',
+  chelicera: 'Szczękoczułek',
+  spiderette: 'Pajączek',
+  'simple-simon': 'Prosty Szymon',
 
   ranks:
     'as,dwójka,trójka,czwórka,piątka,szóstka,siódemka,ósemka,dziewiątka,dziesiątka,walet,dama,król',
@@ -32,6 +36,13 @@ addLocale('pl', {
   cell: 'wolne pole {number}',
   foundation: 'baza {number}',
   stock: 'talon',
+  'caption-reserve': 'Rezerwa',
+  'caption-free': 'Pola',
+
+  toCard: '{card}',
+  toSpace: 'pusta kolumna',
+  toCell: 'wolne pole',
+  toFoundation: 'baza',
 
   onIt: {
     one: '{count} karta na tej karcie',
@@ -97,6 +108,7 @@ addLocale('pl', {
   moved: 'Przeniesiono kartę {card}. Nowe miejsce: {pile}.',
   dealt: 'Rozdano: {cards}.',
   revealed: 'Odkryto: {cards}.',
+  refilled: 'Z talonu trafiły do kolumny karty: {cards}.',
   completed: {
     one: 'Ułożono sekwens.',
     few: 'Ułożono {count} sekwensy.',
@@ -138,6 +150,12 @@ addLocale('pl', {
   guess: 'Nie znaleziono rozwiązania, więc to tylko przypuszczenie.',
   noWin: 'Nie znaleziono rozwiązania, ale może ono istnieć.',
   lost: 'Z tej pozycji nie da się już wygrać.',
+  lostBlocked: {
+    one: 'Nie da się już wygrać: zaznaczona karta jest zablokowana.',
+    few: 'Nie da się już wygrać: zaznaczone karty są zablokowane.',
+    many: 'Nie da się już wygrać: zaznaczone karty są zablokowane.',
+    other: 'Nie da się już wygrać: zaznaczone karty są zablokowane.',
+  },
   blockers: 'Te karty blokują się nawzajem: {cards}.',
   hidden: 'zakryta karta',
   noRewind: 'Nie znaleziono pozycji do wygrania.',
@@ -173,6 +191,7 @@ addLocale('pl', {
   markMovable: 'Oznaczaj karty, które można przenieść',
   tapSelects: 'Dotknięcie zaznacza kartę, a miejsce wybieram ja',
   showWinnable: 'Pokazuj, czy można jeszcze wygrać',
+  askBeforeDeal: 'Pytaj przed rozdaniem, gdy jest przydatny ruch',
   hideClock: 'Ukryj zegar',
 
   howToPlay: '{variant}: jak grać',
@@ -191,6 +210,8 @@ addLocale('pl', {
   'lifts-run-or-set':
     'Kilka kart naraz można przenieść tylko jako sekwens lub grupę kart tej samej wartości.',
   'space-any': 'Pustą kolumnę może zająć dowolna karta.',
+  'space-waits-for-kings':
+    'Pustą kolumnę może zająć tylko król, chyba że cztery króle zaczynają kolumny. Wtedy może ją zająć każda karta.',
   'cell-reserve': 'Karty z rezerwy można zagrać w każdej chwili. Rezerwy się nie uzupełnia.',
   'cell-free': 'Wolne pole przyjmuje jedną dowolną kartę.',
   'returnable-runs': 'Wierzchnią kartę z bazy można przenieść z powrotem do kolumny.',
@@ -204,6 +225,10 @@ addLocale('pl', {
   tipSpace: 'Zanim rozdasz karty, opróżnij kolumnę po prawej: nic na nią nie trafi.',
   tipAce:
     'Odsłonięcie asa niewiele daje, bo nic się na nim nie kładzie, ale rozdzielenie jego kolumny może umożliwić inne ruchy.',
+  tipRefill:
+    'Król nie znajdzie pustej kolumny, dopóki talon się nie skończy, więc opróżniaj kolumny wcześnie.',
+  tipKings: 'Wcześnie daj każdemu królowi kolumnę: wtedy pusta przyjmie każdą kartę.',
+  tipCells: 'W miarę możliwości zostawiaj jedno pole wolne i planuj, jak karta z niego zejdzie.',
   tipRun: 'Nie ruszaj pełnego sekwensu, chyba że zasłania inne karty.',
   keys: 'Klawisze',
   keyNames: 'Home,End,Enter,Spacja,Esc,Ctrl',
@@ -221,6 +246,7 @@ addLocale('pl', {
 
   redone: 'Ponowiono.',
   turnedDown: 'Ponownie zakryto: {cards}.',
+  unrefilled: 'Do talonu wróciły karty: {cards}.',
 
   goesOnly: 'Kartę {card} może przyjąć tylko {places}.',
   placeCard: '{card}',
@@ -235,13 +261,18 @@ addLocale('pl', {
   noGain: 'Przeniesienie karty {card} na puste miejsce nic nie da.',
   foundationNext: 'Następna karta, którą przyjmie {pile}, to {cards}.',
   fromColumnOnly: 'Baza przyjmuje karty tylko z kolumn.',
+  onFaceDown: 'Na zakrytej karcie nie można nic położyć.',
+  noDealHere: 'Tutaj nie rozdaje się talonu.',
+  notHere: 'W partii ten ruch jest dozwolony, ale tutaj nie.',
   'cell-full': 'Na tym polu leży już karta.',
   'reserve-not-refilled': 'Z rezerwy karty się tylko bierze. Żadna tam nie wraca.',
   'stock-only-deals': 'Na talon nie kładzie się kart.',
   'game-won': 'Ta partia jest już wygrana.',
 
   'deal-to-all': 'Z talonu rozdaje się po jednej karcie na każdą kolumnę.',
+  'deal-last-short': 'Ostatnie rozdawanie kończy się tam, gdzie zabraknie kart.',
   'deal-when-stuck': 'Rozdać można dopiero wtedy, gdy nie ma przydatnych ruchów.',
+  'stock-only-refills': 'Nie rozdajesz: opróżniona kolumna dostaje trzy karty z talonu.',
 
   'why-deals': 'Do gry wejdą nowe karty.',
   'why-completes-run': 'Powstanie pełny sekwens.',
@@ -260,6 +291,14 @@ addLocale('pl', {
   storageFull: 'Brak miejsca na zapisanie twoich partii.',
   savedDataDamaged: 'Nie udało się odczytać części zapisanych danych. Reszta jest bezpieczna.',
   yesterdayWaits: 'Wczorajsze rozdanie jest niedokończone.',
+  gameWaits: 'Partia pasjansa „{variant}” jest niedokończona.',
+  newDay: 'Rozdanie dnia już czeka.',
+  badLink: 'Link jest uszkodzony, więc nie udało się otworzyć jego kart.',
+  notLoaded: 'Nie udało się wczytać. Sprawdź połączenie.',
+  tryAgain: 'Jeszcze raz',
+  stockQuestion: 'Rozdać można tylko raz, a jest jeszcze przydatny ruch.',
+  dealAnyway: 'Rozdaj mimo to',
+  stopAsking: 'Nie pytaj więcej',
   meanwhile: 'Wciąż myślę. Tymczasem:',
   noFairMove: 'Żaden ruch nie wygląda na przydatny.',
   stillWinnable: 'Z tej pozycji wciąż można wygrać.',
@@ -268,6 +307,15 @@ addLocale('pl', {
   pausedGame: 'Gra wstrzymana.',
 
   daily: 'Rozdanie dnia',
+  dailyTool: 'Na dziś',
+
+  'welcome-suit': 'Układaj w kolorze, od króla do asa.',
+  'welcome-alternate': 'Układaj barwy na przemian, od króla do asa.',
+  'welcome-any': 'Kładź na dowolny kolor. Sekwensy układaj w jednym.',
+  'welcome-suit-or-rank': 'Kładź na kolor lub wartość. Sekwensy układaj w kolorze.',
+  'welcome-up-suit': 'Układaj w dół w kolorze, potem w górę od asów.',
+  'welcome-up-alternate': 'W dół barwy na przemian, potem w górę od asów.',
+  showMe: 'Pokaż, jak grać',
   pause: 'Pauza',
   resume: 'Wznów',
   share: 'Udostępnij',
@@ -281,7 +329,6 @@ addLocale('pl', {
   hard: 'Trudne',
 
   paused: 'Pauza',
-
 
   theme: 'Motyw',
   'theme-felt': 'Sukno',
@@ -306,6 +353,8 @@ addLocale('pl', {
     many: '{count} wygranych z rzędu',
     other: '{count} wygranej z rzędu',
   },
+  playToday: 'Rozdanie dnia',
+  playPuzzles: 'Zadania dnia',
   tryHarder: 'Zagraj trudniejsze',
   easyRun: {
     one: 'Masz na koncie {count} wygraną z rzędu w łatwych rozdaniach.',
@@ -328,8 +377,16 @@ addLocale('pl', {
     other: '{count} porady',
   },
   shareInvite: 'Dasz radę wygrać?',
+  copy: 'Kopiuj',
+  shareWith: 'Wyślij do…',
   shareByHand: 'Skopiuj ten tekst i wklej, gdzie chcesz.',
   copied: 'Skopiowano. Wklej, gdzie chcesz.',
+  groupFollows: 'Można je położyć tylko tam, gdzie pasuje pierwsza z nich.',
+  shadedCards:
+    'Przyciemnionej karty nie można przenieść, dopóki karty na niej nie znikną lub nie będą po kolei.',
+  markedCards: 'Karta z zagiętym rogiem ma ruch.',
+  redAndBlack: 'Bez względu na kolor druku kiery i kara są czerwone, a piki i trefle czarne.',
+  startLesson: 'Ucz się, grając',
 
   reviewWon: 'Dobra gra',
   reviewWonWhy: 'Po każdym ruchu wygrana była w zasięgu.',
@@ -344,6 +401,10 @@ addLocale('pl', {
   reviewLuckWhy: 'To był rozsądny ruch. Nic nie zapowiadało przegranej.',
   reviewMistake: 'Błąd w ruchu {number}',
   reviewMistakeWhy: 'Łatwo to przeoczyć, ale widoczne karty wskazywały lepszy ruch.',
+  reviewBetween: 'Wygrana przepadła między ruchami {first} a {last}',
+  reviewLostAt: 'Wygrana przepadła w ruchu {last}',
+  reviewLostBy: 'Po ruchu {last} nie dało się już wygrać',
+  reviewUndecided: 'Niektórych pozycji nie udało się rozstrzygnąć, więc więcej nie wiadomo.',
 
   reviewSlider: 'Ruchy w partii',
   reviewStart: 'Początek',
@@ -374,6 +435,10 @@ addLocale('pl', {
   'about-spider-2-suits': 'Mieszaj kolory, a potem je rozdziel.',
   'about-spider': 'Wszystkie cztery kolory: prawdziwa próba.',
   'about-curds-and-whey': 'Wszystko odkryte. Liczy się kolor lub wartość.',
+  'about-scorpion-towers': 'Wszystko odkryte i cztery wolne pola.',
+  'about-chelicera': 'Opróżniona kolumna dostaje trzy nowe karty.',
+  'about-spiderette': 'Pająk z jedną talią, na mały ekran.',
+  'about-simple-simon': 'Pająk w otwarte karty: czysta logika.',
 
   'family-scorpion': 'Rodzina Skorpiona',
   'family-mice': 'Rodzina Trzech ślepych myszek',
@@ -383,6 +448,12 @@ addLocale('pl', {
   continueGame: 'Kontynuuj',
   showAllGames: 'Pokaż wszystkie ({count})',
   showFewerGames: 'Pokaż mniej',
+  allGames: {
+    one: '{count} pasjans',
+    few: 'Wszystkie {count} pasjanse',
+    many: 'Wszystkie pasjanse ({count})',
+    other: '{count} pasjansa',
+  },
   gradeChoice: 'Trudność',
   anyGrade: 'Różne',
   noGrade: 'Losowe',
@@ -404,6 +475,7 @@ addLocale('pl', {
   nextMonth: 'Następny miesiąc',
   'day-won': 'Wygrane w terminie',
   'day-won-late': 'Wygrane później',
+  'day-won-early': 'Wygrane przed terminem',
   'day-begun': 'Rozpoczęte',
   'day-missed': 'Pominięte',
   'day-today': 'Jeszcze nierozegrane',
@@ -417,7 +489,7 @@ addLocale('pl', {
   daysWon: 'Wygrane dni',
   nextDailyDeal: 'Nowe rozdanie za {time}',
   replayDeal: 'Zagraj znów',
-  streakRule: 'Do serii liczy się tylko rozdanie wygrane w dniu, na który przypada.',
+  streakRule: 'Wygrana liczy się do serii do 1:00 następnego dnia.',
   visitOnly: 'Ta strona pamięta twoje partie tylko do chwili jej opuszczenia.',
 
   winRate: 'Skuteczność',
@@ -451,9 +523,128 @@ addLocale('pl', {
   openFile: 'Otwórz plik',
   fileMerged: 'Partie z pliku {file} dołączono do twoich.',
   fileRefused: 'Nie udało się użyć pliku {file}. Niczego nie zmieniono. {reason}',
+  'file-too-large': 'Jest za duży jak na plik tej gry.',
+  'file-not-json': 'To nie jest plik tej gry albo jest niepełny.',
+  'file-not-ours': 'To nie jest plik tej gry.',
+  'file-newer': 'Pochodzi z nowszej wersji gry.',
+  'file-damaged': 'Jest uszkodzony.',
+  'file-no-room': 'W tej przeglądarce nie ma na niego miejsca.',
   erase: 'Usuń statystyki',
   eraseQuestion: 'Usunąć wszystkie wyniki, serie, rekordy i kalendarze? Tego nie można cofnąć.',
   eraseConfirm: 'Usuń',
   erased: 'Statystyki zostały usunięte.',
   keepAsIs: 'Anuluj',
+
+  learn: 'Nauka',
+  puzzles: 'Zadania',
+
+  'topic-build': 'Układaj malejąco',
+  'topic-lift': 'Przenieś kilka kart',
+  'topic-turn': 'Odkryj kartę',
+  'topic-refill': 'Dobierz nowe karty',
+  'topic-space': 'Zajmij pustą kolumnę',
+  'topic-deal': 'Użyj talonu',
+  'topic-reserve': 'Użyj rezerwy',
+  'topic-cell': 'Użyj wolnego pola',
+  'topic-foundation': 'Zacznij bazę',
+  'topic-finish': 'Wygraj partię',
+
+  'lesson-build-suit':
+    'Kartę kładzie się na o jeden starszej w tym samym kolorze: dotknij karty {card} lub ją przeciągnij.',
+  'lesson-build-suit-or-rank':
+    'Kartę można położyć na o jeden starszej w tym samym kolorze: dotknij karty {card} lub ją przeciągnij.',
+  'lesson-build-alternate':
+    'Kartę kładzie się na o jeden starszej przeciwnej barwy: dotknij karty {card} lub ją przeciągnij.',
+  'lesson-build-any':
+    'Kartę kładzie się na o jeden starszej w dowolnym kolorze: dotknij karty {card} lub ją przeciągnij.',
+  'lesson-build-one-suit':
+    'Kartę kładzie się na o jeden starszej: dotknij karty {card} lub ją przeciągnij.',
+  'lesson-build-rank':
+    'Kartę można też położyć na innej tej samej wartości: przenieś kartę {card}.',
+  'lesson-lift-any':
+    'Nawet przykrytą kartę można przenieść, ze wszystkimi na niej: przenieś kartę {card}.',
+  'lesson-lift-run':
+    'Kolejne karty w jednym kolorze przenosi się razem: przenieś kartę {card} z jej sekwensem.',
+  'lesson-lift-set':
+    'Karty tej samej wartości też przenosi się razem: przenieś kartę {card} z resztą piątek.',
+  'lesson-turn': 'Zakryta karta odkrywa się, gdy nic na niej nie leży: zabierz kartę {card}.',
+  'lesson-turn-in-two':
+    'Odsłoń kartę {other} i połóż na niej kartę {card}, a zakryta karta się odkryje.',
+  'lesson-refill': 'Opróżniona kolumna dostaje nowe karty z talonu: przenieś kartę {card}.',
+  'lesson-space-king': 'Pustą kolumnę może zająć tylko król: przenieś kartę {card}.',
+  'lesson-space-any': 'Pustą kolumnę może zająć każda karta: przenieś tam kartę {card}.',
+  'lesson-space-opened':
+    'Dopóki cztery króle zaczynają kolumny, pustą może zająć każda karta: przenieś tam kartę {card}.',
+  'lesson-deal-once':
+    'Talon rozdaje się tylko raz, więc czekaj, aż zabraknie ruchów, jak teraz: dotknij talonu.',
+  'lesson-deal': 'Gdy zabraknie ruchów, dotknij talonu, a każda kolumna dostanie kartę.',
+  'lesson-reserve': 'Kartą z rezerwy można zagrać w każdej chwili: przenieś kartę {card}.',
+  'lesson-cell':
+    'Wolne pole mieści jedną dowolną kartę: odłóż tam kartę {card}, a potem przenieś kartę {other}.',
+  'lesson-foundation':
+    'Każdy kolor trafia na swoją bazę, od asa: przenieś tam kartę {other}, a potem kartę {card}.',
+  'lesson-finish-suit':
+    'Wygrywasz, gdy cztery kolory są na bazach. Dokończ ten: zostały {card} i {other}.',
+  'lesson-finish-stay':
+    'Połącz te karty w sekwens od króla do asa: do wygranej potrzeba ich {count}.',
+  'lesson-finish-clear':
+    'Połącz te karty w sekwens od króla do asa, a zejdzie ze stołu: do wygranej potrzeba ich {count}.',
+
+  lessonStep: 'Krok {number} z {count}.',
+  lessonKeys: 'Strzałki wybierają kartę, a Enter ją zagrywa.',
+  lessonDealKey: 'Klawisz D rozdaje.',
+  stepDone: 'Brawo!',
+  lessonDone: 'Możesz już grać!',
+  lessonNext: 'Tak układa się pasjansa „{variant}”. Teraz zagraj prawdziwą partię.',
+  lessonNextOrPuzzles:
+    'Tak układa się pasjansa „{variant}”. Zagraj partię lub rozwiąż trzy zadania dnia.',
+  startPlaying: 'Graj',
+
+  'puzzle-turn-card': {
+    one: 'Odkryj kartę w {count} ruchu',
+    few: 'Odkryj kartę w {count} ruchach',
+    many: 'Odkryj kartę w {count} ruchach',
+    other: 'Odkryj kartę w {count} ruchu',
+  },
+  'puzzle-uncover-card': {
+    one: 'Odsłoń kartę {card} w {count} ruchu',
+    few: 'Odsłoń kartę {card} w {count} ruchach',
+    many: 'Odsłoń kartę {card} w {count} ruchach',
+    other: 'Odsłoń kartę {card} w {count} ruchu',
+  },
+  'puzzle-empty-column': {
+    one: 'Opróżnij kolumnę w {count} ruchu',
+    few: 'Opróżnij kolumnę w {count} ruchach',
+    many: 'Opróżnij kolumnę w {count} ruchach',
+    other: 'Opróżnij kolumnę w {count} ruchu',
+  },
+  'explain-turn-card': 'Wystarczy dowolna zakryta karta: zdejmij z niej wszystko.',
+  'explain-uncover-card': 'Zdejmij wszystko z zaznaczonej karty.',
+  'explain-empty-column': 'Wystarczy dowolna, byle pustych było o jedną więcej.',
+
+  puzzlesOfDay: 'Zadania, {date}',
+  puzzleNumber: 'Zadanie {number}',
+  starsEarned: '{count} z 3 gwiazdek',
+  puzzleTitle: '{puzzle}: {goal}.',
+  starsWon: {
+    one: 'Zdobywasz {count} gwiazdkę.',
+    few: 'Zdobywasz {count} gwiazdki.',
+    many: 'Zdobywasz {count} gwiazdek.',
+    other: 'Zdobywasz {count} gwiazdki.',
+  },
+  movesToPar: {
+    one: 'Jeszcze {count} ruch na trzy gwiazdki.',
+    few: 'Jeszcze {count} ruchy na trzy gwiazdki.',
+    many: 'Jeszcze {count} ruchów na trzy gwiazdki.',
+    other: 'Jeszcze {count} ruchu na trzy gwiazdki.',
+  },
+  pastPar: 'Graj dalej o mniej gwiazdek albo cofnij.',
+  puzzleStuck: 'Brak ruchów. Cofnij lub spróbuj ponownie.',
+  staysBlank: 'W zadaniu nowe karty pozostają zakryte.',
+  solvedAtPar: 'Idealnie! Krócej się nie da.',
+  solvedOverPar: 'Rozwiązane: {moves}. Dasz radę w {par}?',
+  allStars: 'Idealnie! Wszystkie dziewięć gwiazdek. Jutro nowe zadania.',
+  answer: 'Rozwiązanie',
+  answerDone: 'Oto rozwiązanie. Zagraj je samodzielnie, aby zdobyć gwiazdki.',
+  nextPuzzle: 'Następne',
 });

@@ -3,6 +3,7 @@ import { addLocale } from '../locale-registry.js';
 // Brazilian usage. Each rank brings its article, so a card follows only prepositions that do not
 // contract: sobre, para. Every pile that a card goes to is feminine. `Intl` counts zero as singular,
 // so a count that can be zero follows a label: "Jogadas: 0".
+// Sentences give `{pile}` its article, so `toCard` names the card's column, whatever its gender.
 addLocale('pt', {
   scorpion: 'Escorpião',
   'scorpion-ii': 'Escorpião II',
@@ -21,6 +22,10 @@ addLocale('pt', {
   'triple-scorpion': 'Escorpião triplo',
   'spider-2-suits': 'Spider, dois naipes',
   'spider-1-suit': 'Spider, um naipe',
+  'scorpion-towers': 'Torres do escorpião',
+  chelicera: 'Quelícera',
+  spiderette: 'Spiderette',
+  'simple-simon': 'Simple Simon',
 
   ranks:
     'o ás,o dois,o três,o quatro,o cinco,o seis,o sete,o oito,o nove,o dez,o valete,a dama,o rei',
@@ -32,6 +37,13 @@ addLocale('pt', {
   cell: 'célula livre {number}',
   foundation: 'fundação {number}',
   stock: 'monte',
+  'caption-reserve': 'Reserva',
+  'caption-free': 'Células',
+
+  toCard: 'coluna com {card}',
+  toSpace: 'coluna vazia',
+  toCell: 'célula livre',
+  toFoundation: 'fundação',
 
   onIt: { one: '{count} carta por cima', other: '{count} cartas por cima' },
   faceDown: { one: '{count} carta oculta', other: '{count} cartas ocultas' },
@@ -77,6 +89,7 @@ addLocale('pt', {
   moved: 'Você moveu {card} para a {pile}.',
   dealt: 'Você distribuiu {cards}.',
   revealed: 'Você revelou {cards}.',
+  refilled: 'O monte repôs a coluna com {cards}.',
   completed: { one: 'Sequência completa.', other: '{count} sequências completas.' },
   undone: 'Jogada desfeita: {card} volta para a {pile}.',
   undealt: 'Jogada desfeita: as cartas voltam para o monte.',
@@ -108,6 +121,10 @@ addLocale('pt', {
   guess: 'Nenhuma solução encontrada: isto é só um palpite.',
   noWin: 'Nenhuma solução encontrada, mas pode haver uma.',
   lost: 'A partir daqui não é possível vencer.',
+  lostBlocked: {
+    one: 'Não dá mais para vencer: a carta marcada está bloqueada.',
+    other: 'Não dá mais para vencer: as cartas marcadas estão bloqueadas.',
+  },
   blockers: 'Estas cartas bloqueiam umas às outras: {cards}.',
   hidden: 'uma carta oculta',
   noRewind: 'Não foi encontrada uma posição com solução.',
@@ -143,6 +160,7 @@ addLocale('pt', {
   markMovable: 'Destacar as cartas que podem ser movidas',
   tapSelects: 'Um toque seleciona a carta e eu escolho o destino',
   showWinnable: 'Mostrar se ainda é possível vencer',
+  askBeforeDeal: 'Perguntar antes de distribuir se houver jogada útil',
   hideClock: 'Ocultar o relógio',
 
   howToPlay: 'Como jogar {variant}',
@@ -161,6 +179,8 @@ addLocale('pt', {
   'lifts-run-or-set':
     'As cartas só se movem juntas se formarem uma sequência ou tiverem o mesmo valor.',
   'space-any': 'Qualquer carta pode ocupar uma coluna vazia.',
+  'space-waits-for-kings':
+    'Só um rei pode ocupar uma coluna vazia, a menos que os quatro reis iniciem colunas. Nesse caso, vale qualquer carta.',
   'cell-reserve': 'As cartas da reserva podem ser jogadas a qualquer momento e não são repostas.',
   'cell-free': 'Em cada célula livre cabe uma carta qualquer.',
   'returnable-runs': 'A carta do topo de uma fundação pode voltar para uma coluna.',
@@ -174,6 +194,9 @@ addLocale('pt', {
   tipSpace: 'Antes de distribuir, esvazie uma coluna à direita: as novas cartas não vão ocupá-la.',
   tipAce:
     'Liberar um ás adianta pouco, pois nada vai sobre ele, mas dividir a coluna dele pode abrir outras jogadas.',
+  tipRefill: 'Um rei só encontra coluna vazia quando o monte acaba, então esvazie colunas cedo.',
+  tipKings: 'Dê logo uma coluna a cada rei: depois, uma coluna vazia aceita qualquer carta.',
+  tipCells: 'Deixe uma célula livre sempre que puder, e saiba como cada carta vai sair da sua.',
   tipRun: 'Não mexa em uma sequência completa, a menos que ela cubra outras cartas.',
   keys: 'Teclas',
   keyNames: 'Home,End,Enter,Espaço,Esc,Ctrl',
@@ -191,6 +214,7 @@ addLocale('pt', {
 
   redone: 'Jogada refeita.',
   turnedDown: 'Você voltou a ocultar {cards}.',
+  unrefilled: 'Voltam para o monte {cards}.',
 
   goesOnly: '{card} só pode ficar {places}.',
   placeCard: 'sobre {card}',
@@ -205,13 +229,18 @@ addLocale('pt', {
   noGain: 'Mover {card} para um lugar vazio não adianta nada.',
   foundationNext: 'A próxima carta para a {pile} é {cards}.',
   fromColumnOnly: 'As fundações só aceitam cartas das colunas.',
+  onFaceDown: 'Nada pode ficar sobre uma carta oculta.',
+  noDealHere: 'Aqui o monte não é distribuído.',
+  notHere: 'Essa jogada vale em uma partida, mas não aqui.',
   'cell-full': 'Essa célula já tem uma carta.',
   'reserve-not-refilled': 'As cartas saem da reserva, mas nenhuma volta.',
   'stock-only-deals': 'Nenhuma carta pode ir para o monte.',
   'game-won': 'Você já venceu esta partida.',
 
   'deal-to-all': 'Cada distribuição do monte coloca uma carta em cada coluna.',
+  'deal-last-short': 'A última distribuição vai até as cartas acabarem.',
   'deal-when-stuck': 'Só é possível distribuir quando não resta jogada útil.',
+  'stock-only-refills': 'Você não distribui: a coluna esvaziada recebe três cartas do monte.',
 
   'why-deals': 'Isso põe novas cartas em jogo.',
   'why-completes-run': 'Isso completa uma sequência.',
@@ -230,6 +259,14 @@ addLocale('pt', {
   storageFull: 'Não há mais espaço para salvar suas partidas.',
   savedDataDamaged: 'Não foi possível ler alguns dados salvos. O resto está intacto.',
   yesterdayWaits: 'A partida de ontem está em aberto.',
+  gameWaits: 'Sua partida de {variant} está em aberto.',
+  newDay: 'A partida de hoje está pronta.',
+  badLink: 'O link está danificado, e não foi possível abrir as cartas.',
+  notLoaded: 'Não foi possível carregar. Verifique sua conexão.',
+  tryAgain: 'Tentar de novo',
+  stockQuestion: 'Você só pode distribuir uma vez, e ainda há uma jogada útil.',
+  dealAnyway: 'Distribuir',
+  stopAsking: 'Não perguntar mais',
   meanwhile: 'Ainda pensando. Enquanto isso:',
   noFairMove: 'Nenhuma jogada parece valer a pena.',
   stillWinnable: 'A partir daqui ainda é possível vencer.',
@@ -238,6 +275,15 @@ addLocale('pt', {
   pausedGame: 'Em pausa.',
 
   daily: 'Partida do dia',
+  dailyTool: 'Hoje',
+
+  'welcome-suit': 'Ordene por naipe, do rei ao ás.',
+  'welcome-alternate': 'Ordene alternando as cores, do rei ao ás.',
+  'welcome-any': 'Desça em qualquer naipe. Feche sequências de um só.',
+  'welcome-suit-or-rank': 'Una por naipe ou valor. Feche sequências de um naipe.',
+  'welcome-up-suit': 'Desça por naipe e depois suba a partir dos ases.',
+  'welcome-up-alternate': 'Desça alternando as cores e suba a partir dos ases.',
+  showMe: 'Como jogar',
   pause: 'Pausar',
   resume: 'Retomar',
   share: 'Compartilhar',
@@ -251,7 +297,6 @@ addLocale('pt', {
   hard: 'Difícil',
 
   paused: 'Em pausa',
-
 
   theme: 'Tema',
   'theme-felt': 'Feltro',
@@ -271,6 +316,8 @@ addLocale('pt', {
   newBest: 'Novo recorde',
   yourBest: 'Recorde: {value}',
   winStreak: { one: '{count} vitória', other: '{count} vitórias seguidas' },
+  playToday: 'Partida do dia',
+  playPuzzles: 'Desafios de hoje',
   tryHarder: 'Tentar uma mais difícil',
   easyRun: {
     one: 'Você venceu {count} partida fácil.',
@@ -281,8 +328,16 @@ addLocale('pt', {
   shareUndos: 'Desfeitas: {count}',
   shareHints: 'Dicas: {count}',
   shareInvite: 'Você consegue vencer?',
+  copy: 'Copiar',
+  shareWith: 'Enviar para…',
   shareByHand: 'Copie este texto e cole onde quiser.',
   copied: 'Copiado. Cole onde quiser.',
+  groupFollows: 'Elas só vão para onde a primeira couber.',
+  shadedCards:
+    'Uma carta sombreada só pode ser movida quando as de cima saírem ou estiverem em ordem.',
+  markedCards: 'Uma carta com o canto dobrado tem jogada.',
+  redAndBlack: 'Seja qual for a tinta, copas e ouros são vermelhos; espadas e paus, pretos.',
+  startLesson: 'Aprender jogando',
 
   reviewWon: 'Bem jogado',
   reviewWonWhy: 'Todas as jogadas mantiveram a vitória ao alcance.',
@@ -297,6 +352,10 @@ addLocale('pt', {
   reviewLuckWhy: 'Foi uma boa tentativa. Nada à vista indicava a derrota.',
   reviewMistake: 'Um erro na jogada {number}',
   reviewMistakeWhy: 'É fácil não reparar, mas as cartas à vista mostravam uma jogada melhor.',
+  reviewBetween: 'A vitória escapou entre as jogadas {first} e {last}',
+  reviewLostAt: 'A vitória escapou na jogada {last}',
+  reviewLostBy: 'Após a jogada {last}, não dava mais para vencer',
+  reviewUndecided: 'Algumas posições ficaram indefinidas, então não se sabe mais que isso.',
 
   reviewSlider: 'Jogadas da partida',
   reviewStart: 'Início',
@@ -327,6 +386,10 @@ addLocale('pt', {
   'about-spider-2-suits': 'Misture os naipes e depois separe-os.',
   'about-spider': 'Os quatro naipes: o desafio completo.',
   'about-curds-and-whey': 'Tudo à vista. Ordene por naipe ou por valor.',
+  'about-scorpion-towers': 'Tudo à vista, com quatro células livres.',
+  'about-chelicera': 'A coluna esvaziada recebe três cartas.',
+  'about-spiderette': 'Spider com um baralho, para telas pequenas.',
+  'about-simple-simon': 'Spider com tudo à vista: pura habilidade.',
 
   'family-scorpion': 'Família Escorpião',
   'family-mice': 'Família Três ratos cegos',
@@ -336,6 +399,7 @@ addLocale('pt', {
   continueGame: 'Continuar',
   showAllGames: 'Ver todas ({count})',
   showFewerGames: 'Ver menos',
+  allGames: { one: '{count} jogo', other: 'Todos os {count} jogos' },
   gradeChoice: 'Dificuldade',
   anyGrade: 'Todas',
   noGrade: 'Aleatória',
@@ -354,8 +418,9 @@ addLocale('pt', {
   changeGame: 'Mudar de jogo',
   previousMonth: 'Mês anterior',
   nextMonth: 'Próximo mês',
-  'day-won': 'Vitória no dia',
+  'day-won': 'Vitória no prazo',
   'day-won-late': 'Vitória tardia',
+  'day-won-early': 'Vitória antecipada',
   'day-begun': 'Iniciada',
   'day-missed': 'Não jogada',
   'day-today': 'Ainda não jogada',
@@ -364,7 +429,7 @@ addLocale('pt', {
   daysWon: 'Dias com vitória',
   nextDailyDeal: 'Próxima partida em {time}',
   replayDeal: 'Jogar de novo',
-  streakRule: 'Só as vitórias no próprio dia contam para a série.',
+  streakRule: 'A vitória conta para a série até a 1h do dia seguinte.',
   visitOnly: 'Esta página só guarda suas partidas até você sair dela.',
 
   winRate: '% de vitórias',
@@ -396,10 +461,112 @@ addLocale('pt', {
   openFile: 'Abrir arquivo',
   fileMerged: 'As partidas de {file} foram adicionadas às suas.',
   fileRefused: 'Não foi possível usar {file}, e nada foi alterado. {reason}',
+  'file-too-large': 'Ele é grande demais para ser um arquivo deste jogo.',
+  'file-not-json': 'Não é um arquivo deste jogo, ou está incompleto.',
+  'file-not-ours': 'Não é um arquivo deste jogo.',
+  'file-newer': 'Ele é de uma versão mais recente do jogo.',
+  'file-damaged': 'Ele está danificado.',
+  'file-no-room': 'Não há espaço para ele neste navegador.',
   erase: 'Apagar estatísticas',
   eraseQuestion:
     'Apagar todos os seus resultados, séries, recordes e calendários? Isso não pode ser desfeito.',
   eraseConfirm: 'Apagar',
   erased: 'Suas estatísticas foram apagadas.',
   keepAsIs: 'Cancelar',
+
+  learn: 'Aprender',
+  puzzles: 'Desafios',
+
+  'topic-build': 'Do maior ao menor',
+  'topic-lift': 'Mova várias cartas',
+  'topic-turn': 'Revele uma carta',
+  'topic-refill': 'Compre novas cartas',
+  'topic-space': 'Ocupe uma coluna vazia',
+  'topic-deal': 'Use o monte',
+  'topic-reserve': 'Use a reserva',
+  'topic-cell': 'Use uma célula livre',
+  'topic-foundation': 'Comece uma fundação',
+  'topic-finish': 'Vença a partida',
+
+  'lesson-build-suit':
+    'Cada carta vai sobre a de valor logo acima, do mesmo naipe: mova {card} com um toque ou arrastando.',
+  'lesson-build-suit-or-rank':
+    'Uma carta pode ir sobre a de valor logo acima, do mesmo naipe: mova {card} com um toque ou arrastando.',
+  'lesson-build-alternate':
+    'Cada carta vai sobre a de valor logo acima, da cor oposta: mova {card} com um toque ou arrastando.',
+  'lesson-build-any':
+    'Cada carta vai sobre a de valor logo acima, de qualquer naipe: mova {card} com um toque ou arrastando.',
+  'lesson-build-one-suit':
+    'Cada carta vai sobre a de valor logo acima: mova {card} com um toque ou arrastando.',
+  'lesson-build-rank': 'Uma carta também pode ir sobre outra do mesmo valor: mova {card}.',
+  'lesson-lift-any': 'Até uma carta enterrada pode ser movida, com todas as de cima: mova {card}.',
+  'lesson-lift-run':
+    'Cartas em sequência do mesmo naipe andam juntas: mova {card} com a sua sequência.',
+  'lesson-lift-set': 'Cartas do mesmo valor também andam juntas: mova {card} com os outros cincos.',
+  'lesson-turn': 'Uma carta oculta é revelada quando não há nada sobre ela: tire {card} de cima.',
+  'lesson-turn-in-two': 'Libere {other} e ponha {card} por cima: a carta oculta é revelada.',
+  'lesson-refill': 'A coluna que você esvazia recebe novas cartas do monte: mova {card}.',
+  'lesson-space-king': 'Só um rei pode ocupar uma coluna vazia: mova {card}.',
+  'lesson-space-any': 'Qualquer carta pode ocupar uma coluna vazia: leve {card} para uma.',
+  'lesson-space-opened':
+    'Enquanto os quatro reis iniciarem colunas, qualquer carta pode ocupar uma vazia: leve {card} para uma.',
+  'lesson-deal-once':
+    'O monte só é distribuído uma vez, então espere ficar sem jogadas, como agora: toque no monte.',
+  'lesson-deal': 'Quando ficar sem jogadas, toque no monte para dar uma carta a cada coluna.',
+  'lesson-reserve': 'Uma carta da reserva pode ser jogada a qualquer momento: mova {card}.',
+  'lesson-cell':
+    'Uma célula livre guarda uma carta qualquer: ponha {card} em uma e depois mova {other}.',
+  'lesson-foundation':
+    'Cada naipe sobe para a sua fundação, a partir do ás: leve {other} para lá e depois {card}.',
+  'lesson-finish-suit':
+    'Você vence quando os quatro naipes estão nas fundações: complete este com {card} e {other}.',
+  'lesson-finish-stay':
+    'Junte estas cartas em uma sequência do rei ao ás: com {count} delas, você vence.',
+  'lesson-finish-clear':
+    'Junte estas cartas em uma sequência do rei ao ás, e ela sai da mesa: com {count} delas, você vence.',
+
+  lessonStep: 'Passo {number} de {count}.',
+  lessonKeys: 'As setas escolhem uma carta, e Enter a joga.',
+  lessonDealKey: 'A tecla D distribui.',
+  stepDone: 'Muito bem!',
+  lessonDone: 'Agora é com você!',
+  lessonNext: 'É assim que se joga {variant}. Agora tente uma partida de verdade.',
+  lessonNextOrPuzzles:
+    'É assim que se joga {variant}. Tente uma partida de verdade ou os três desafios de hoje.',
+  startPlaying: 'Jogar',
+
+  'puzzle-turn-card': {
+    one: 'Revele uma carta em {count} jogada',
+    other: 'Revele uma carta em {count} jogadas',
+  },
+  'puzzle-uncover-card': {
+    one: 'Libere {card} em {count} jogada',
+    other: 'Libere {card} em {count} jogadas',
+  },
+  'puzzle-empty-column': {
+    one: 'Esvazie uma coluna em {count} jogada',
+    other: 'Esvazie uma coluna em {count} jogadas',
+  },
+  'explain-turn-card': 'Qualquer carta oculta serve: tire tudo de cima dela.',
+  'explain-uncover-card': 'Tire tudo de cima da carta marcada.',
+  'explain-empty-column': 'Qualquer coluna serve, se ficar uma vazia a mais que agora.',
+
+  puzzlesOfDay: 'Desafios, {date}',
+  puzzleNumber: 'Desafio {number}',
+  starsEarned: 'Estrelas: {count} de 3',
+  puzzleTitle: '{puzzle}: {goal}.',
+  starsWon: { one: 'Você ganhou {count} estrela.', other: 'Você ganhou {count} estrelas.' },
+  movesToPar: {
+    one: 'Resta {count} jogada para três estrelas.',
+    other: 'Restam {count} jogadas para três estrelas.',
+  },
+  pastPar: 'Continue por menos estrelas, ou desfaça.',
+  puzzleStuck: 'Não há mais jogadas. Desfaça ou tente de novo.',
+  staysBlank: 'Nos desafios, as cartas novas continuam ocultas.',
+  solvedAtPar: 'Perfeito! Não dá para fazer em menos jogadas.',
+  solvedOverPar: 'Resolvido! {moves}. Consegue em {par}?',
+  allStars: 'Perfeito! As nove estrelas. Amanhã tem novos desafios.',
+  answer: 'Solução',
+  answerDone: 'Essa é a solução. Jogue você para ganhar as estrelas.',
+  nextPuzzle: 'Próximo desafio',
 });
