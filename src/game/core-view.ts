@@ -167,8 +167,8 @@ export abstract class CoreView {
 
   /** The game that a new, non-daily game of a variant would give up. */
   wouldGiveUp(variant: VariantId): GameSummary | undefined {
-    const { game } = this;
-    if (!game || !wouldGiveUp(game, this.rulesFor(variant))) return undefined;
-    return this.unfinished.find(({ id }) => id === game.id);
+    const { table } = this.state;
+    const isAtStake = table && wouldGiveUp(table.game, this.rulesFor(variant));
+    return isAtStake && table.saved ? summarize(table.saved) : undefined;
   }
 }

@@ -23,7 +23,7 @@ import {
 import { Game } from './game.js';
 import { keepEqual } from './memo.js';
 import { Player } from './player.js';
-import { couldDeal, differences, isTrueOf, rulesOf, type Setup } from './setup.js';
+import { couldDeal, differences, isTrueOf, rulesOf, setupName, type Setup } from './setup.js';
 import { summarize } from './summary.js';
 import { Table, type Arrival } from './table.js';
 import { findEarlierState, whichGame, wouldGiveUp, type Cause } from './which-game.js';
@@ -119,7 +119,8 @@ export class GameCore extends CoreView {
     const playerWaits = state.kind === 'dealing' && state.cause === 'player';
     if (!playerWaits) this.#enter({ kind: 'playing', setup, table });
     // Dropping a shared deal must not displace the game that was last played on the plain page.
-    if (table.saved && parts.some((part) => part !== 'deal' || setup.deal)) table.save();
+    const movesPage = parts.some((part) => part !== 'deal' || setup.deal);
+    if (movesPage && this.player.savedGame(table.game.id)) table.save();
   }
 
   /** Gives the setup its game, if it has none. */
@@ -360,8 +361,7 @@ export class GameCore extends CoreView {
       if (signal.aborted) return false;
     }
     const game = Game.begin(randomId(this.environment), deal.opening);
-    // A fresh deal has no past, so it need not wait for the history to be parsed.
-    start(request.kind === 'fresh' ? game : this.#withEarlierHelp(game), deal.unproven);
+    start(this.#withEarlierHelp(game), deal.unproven);
     return true;
   }
 
@@ -385,11 +385,13 @@ export class GameCore extends CoreView {
   #followCopy(table: Table): void {
     const newer = table.newerCopy;
     if (!newer) return table.catchUp();
-    // A game that was given up elsewhere makes way for the one that took its place.
+    if (newer.state === 'playing' || newer.state === 'won')
+      return void this.#resume(newer, table.cause);
+    // A game that was given up elsewhere makes way for the one that took its place on this page.
+    if (newer.setup !== setupName(table.setup)) return this.#openSetup();
     const successor = this.player.games.find(
       ({ state, setup, at }) => state === 'playing' && setup === newer.setup && at > newer.at,
     );
-    const goesOn = newer.state === 'playing' || newer.state === 'won';
-    this.#resume(goesOn ? newer : successor, table.cause);
+    this.#resume(successor, table.cause);
   }
 }

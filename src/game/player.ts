@@ -4,7 +4,6 @@ import {
   latestFirst,
   resultsByKey,
   setErased,
-  type CurrentData,
   type PlayerData,
 } from '../storage/player-data.js';
 import type { PlayerStore } from '../storage/player-store.js';
@@ -45,7 +44,7 @@ const countedKeys = ({ games, results, totals }: PlayerData): string[] => [
 /** What the player has played and chosen, read from their store and written to it. */
 export class Player {
   readonly #options: PlayerOptions;
-  readonly #games = memo((games: CurrentData['games']) => latestFirst(games.values()));
+  readonly #games = memo((games: PlayerData['games']) => latestFirst(games.values()));
   readonly #history = historyReader();
   readonly #unfinished = keepEqual<readonly GameSummary[]>();
   readonly #settings = keepEqual<Partial<Settings>>();
@@ -61,7 +60,7 @@ export class Player {
 
   /** The latest first. */
   get games(): readonly SavedGame[] {
-    return this.#games(this.store.parsed.games);
+    return this.#games(this.store.data.games);
   }
 
   get unfinished(): readonly GameSummary[] {
@@ -69,16 +68,16 @@ export class Player {
   }
 
   get settings(): Partial<Settings> {
-    const chosen = [...this.store.parsed.settings].filter(([, { value }]) => value !== null);
+    const chosen = [...this.store.data.settings].filter(([, { value }]) => value !== null);
     return this.#settings(Object.fromEntries(chosen.map(([name, { value }]) => [name, value])));
   }
 
   get hasWon(): boolean {
-    return this.store.parsed.milestones.has('win');
+    return this.store.data.milestones.has('win');
   }
 
   get lessonsDone(): readonly VariantId[] {
-    const { milestones } = this.store.parsed;
+    const { milestones } = this.store.data;
     return this.#lessons(VARIANT_IDS.filter((variant) => milestones.has(`lesson ${variant}`)));
   }
 
@@ -87,7 +86,7 @@ export class Player {
   }
 
   savedGame(id: string | null | undefined): SavedGame | undefined {
-    return this.store.parsed.games.get(id ?? '');
+    return this.store.data.games.get(id ?? '');
   }
 
   starsOn(variant: VariantId, date: string): readonly [number, number, number] {

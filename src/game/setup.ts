@@ -25,6 +25,8 @@ export interface Setup {
   readonly difficulty?: Difficulty | 'week';
   /** Whose days the daily deals follow: an IANA name, or else the device's. */
   readonly timeZone?: string;
+  /** Those that the player may turn to, if not all. */
+  readonly variants?: readonly VariantId[];
 }
 
 export const rulesOf = (setup: Setup, variant = setup.variant): Rules =>
@@ -32,6 +34,9 @@ export const rulesOf = (setup: Setup, variant = setup.variant): Rules =>
 
 export const hasRules = (game: DealDescription, rules: Rules): boolean =>
   rulesKey(game) === rulesKey({ ...rules, variant: rules.id });
+
+export const offers = (setup: Setup, variant: VariantId): boolean =>
+  variant === rulesOf(setup).id || (setup.variants?.includes(variant) ?? true);
 
 /** The day whose deal a setup asks for, if it asks for one. */
 export function dateOf({ deal, startPosition }: Setup, today: string): string | undefined {

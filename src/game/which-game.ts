@@ -3,7 +3,7 @@ import type { Rules } from '../rules/variants.js';
 import { dealKey, describeRecord } from '../storage/results.js';
 import { continues, isStarted, isUnfinished, type SavedGame } from '../storage/saved-game.js';
 import type { Game } from './game.js';
-import { couldDeal, dateOf, hasRules, rulesOf, setupName, type Setup } from './setup.js';
+import { couldDeal, dateOf, hasRules, offers, rulesOf, setupName, type Setup } from './setup.js';
 
 // In all of these, `games` are the saved games, latest first.
 
@@ -19,12 +19,14 @@ export interface GameChoice {
 
 /** Which game belongs on the table of a page with this setup. */
 export function whichGame(
-  games: readonly SavedGame[],
+  allGames: readonly SavedGame[],
   setup: Setup,
   cause: Cause,
   today: string,
 ): GameChoice {
   const name = setupName(setup);
+  // Another page of the site may share the name, and offer more variants.
+  const games = allGames.filter(({ record }) => offers(setup, record.variant));
   const playedHere = games.filter((game) => game.setup === name && game.state !== 'replaced');
   const fitting = games.filter(({ record }) => couldDeal(setup, describeRecord(record), today));
 

@@ -2,7 +2,7 @@ import { DATA_VERSION, parseFields } from './format.js';
 import { checkText, type ItemStorage } from './item-storage.js';
 import { oldItemNames } from './migrations/index.js';
 import { deviceItemName } from './outbox.js';
-import { itemName, setAsideName } from './stored-items.js';
+import { isForeign, itemName, setAsideName } from './stored-items.js';
 
 /** A storage cannot be listed, so set-aside copies are looked for this many at a time. */
 const SET_ASIDE_BATCH = 5;
@@ -14,10 +14,11 @@ export async function clearItems(storage: ItemStorage, key: string, devices: str
 
   const current = parseFields((await get(itemName(key, 'current'))) ?? '', DATA_VERSION, () => {});
   const allDevices = new Set([...devices, ...Object.keys(Object(current.devices))]);
+  const foreign = isForeign(key, await get(key)) && key;
   await remove([
     itemName(key, 'current'),
     itemName(key, 'history'),
-    ...oldItemNames(key),
+    ...oldItemNames(key).filter((name) => name !== foreign),
     ...[...allDevices].map((device) => deviceItemName(key, device)),
   ]);
   for (let first = 1; ; first += SET_ASIDE_BATCH) {

@@ -1,6 +1,6 @@
 // How each kind of entry is written as JSON, and checked when it is read.
 import { isDealNumber } from '../rules/deal.js';
-import { isAmount, isObject } from '../rules/record.js';
+import { isAmount, isObject, RECORD_VERSION } from '../rules/record.js';
 import { readDate } from '../rules/typed-text.js';
 import { variants } from '../rules/variants.js';
 import type { PlayerData } from './player-data.js';
@@ -135,7 +135,10 @@ export function readEntry(collection: Collection, key: string, json: unknown): R
       });
     case 'games':
       return check({ ...GAME, id: (id) => isId(id) && id === key }, json as SavedGame, (game) => {
-        return GAME_STATES.includes(game.state) && isKnownDeal(describeRecord(game.record));
+        const isNewer = game.record.version > RECORD_VERSION;
+        return (
+          !isNewer && GAME_STATES.includes(game.state) && isKnownDeal(describeRecord(game.record))
+        );
       });
     case 'results': {
       const result: Result = Object.assign(usualResult(key, Object(json)), Object(json));
@@ -145,6 +148,8 @@ export function readEntry(collection: Collection, key: string, json: unknown): R
     }
     case 'totals':
       return check(TOTALS, json);
+    case 'erased':
+      return check({ value: isFlag, at: isMoment }, json);
     default:
       return isCount(json) ? { entry: json } : { fault: 'is not a count' };
   }

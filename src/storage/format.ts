@@ -6,7 +6,7 @@ import { later, NO_DATA, type PlayerData } from './player-data.js';
 
 export const DATA_VERSION = 3;
 
-/** The history grows without end, so a move does not write it, and a start does not parse it. */
+/** The history grows without end, so a move does not write it. */
 export const PARTS = {
   current: ['settings', 'games', 'milestones', 'devices'],
   history: ['results', 'totals', 'stars', 'erased'],

@@ -64,23 +64,21 @@ export class LocalCopy {
     if (this.#hasChanges) this.refresh();
   }
 
-  /** Tries it, and puts the items back as they were. */
+  /** Tries it with blanks, as another tab would take up any data that it saw. */
   hasRoomFor(addition: PlayerData): boolean {
     this.refresh();
     if (!this.#hasRead) return true;
     const data = this.#select(mergeData(this.#options.store.data, addition));
-    const tried: Part[] = [];
+    const growth = (part: Part) =>
+      JSON.stringify(writePart(part, data)).length - (this.#items.texts[part]?.length ?? 0);
+    const needed = SPARE_ROOM + Math.max(0, growth('current') + growth('history'));
+    const name = `${this.#name('current')}:room`;
     try {
-      for (const part of WRITE_ORDER) {
-        const spare = part === 'current' ? ' '.repeat(SPARE_ROOM) : '';
-        this.#set(this.#name(part), JSON.stringify(writePart(part, data)) + spare);
-        tried.push(part);
-      }
+      this.#set(name, ' '.repeat(needed));
+      this.#set(name, null);
       return true;
     } catch (error) {
       return !isFull(error);
-    } finally {
-      for (const part of tried) this.#set(this.#name(part), this.#items.texts[part]);
     }
   }
 

@@ -15,24 +15,27 @@ export interface Choice {
   readonly at: number;
 }
 
-/** What a page needs at its start, and what a move writes. */
-export interface CurrentData {
+/** Its stamp is never before that of the result that it erases, so it tells when the game ended. */
+export interface Erasure {
+  /** `false` once it has been restored. */
+  readonly value: boolean;
+  readonly at: number;
+}
+
+/** All that is kept for one player. It is immutable. A change is one of these too, and is merged in. */
+export interface PlayerData {
   readonly settings: Entries<Choice>;
   readonly games: Entries<SavedGame>;
   /** 1 for `win`, and for each `lesson wasp` that is done. */
   readonly milestones: Entries<number>;
-  /** 1 for each device that may be keeping changes for a server. */
+  /** 1 for each name under which devices keep changes for this account on a server. */
   readonly devices: Entries<number>;
-}
-
-/** All that is kept for one player. It is immutable. A change is one of these too, and is merged in. */
-export interface PlayerData extends CurrentData {
   readonly results: Entries<Result>;
   readonly totals: Entries<SavedTotals>;
   /** For each puzzle, such as `wasp 2027-01-15 2`. */
   readonly stars: Entries<number>;
-  /** How often a result, totals or a game's start was erased or restored: odd means erased. */
-  readonly erased: Entries<number>;
+  /** For the keys of results, of totals, and of games that were under way. */
+  readonly erased: Entries<Erasure>;
   /** What a later release wrote, by where it goes back. */
   readonly unknown: Entries<unknown>;
 }
@@ -60,12 +63,14 @@ export const resultsByKey = (...results: Result[]) =>
   new Map(results.map((result) => [resultKey(result), result]));
 
 export const isErased = ({ erased }: Pick<PlayerData, 'erased'>, key: string): boolean =>
-  (erased.get(key) ?? 0) % 2 === 1;
+  !!erased.get(key)?.value;
 
 /** The change to `erased` that erases these keys, or restores them. */
-export function setErased(data: PlayerData, keys: Iterable<string>, erased: boolean) {
-  const toChange = [...keys].filter((key) => isErased(data, key) !== erased);
-  return new Map(toChange.map((key) => [key, (data.erased.get(key) ?? 0) + 1]));
+export function setErased(data: PlayerData, keys: Iterable<string>, value: boolean) {
+  const toChange = [...keys].filter((key) => isErased(data, key) !== value);
+  const stampFor = (key: string) =>
+    Math.max(stampOf(data.erased.get(key)) + 1, stampOf(data.results.get(key)));
+  return new Map(toChange.map((key) => [key, { value, at: stampFor(key) }]));
 }
 
 /** In an order that every device agrees on. */
@@ -100,14 +105,19 @@ function unionOfGames(a: Entries<SavedGame>, b: Entries<SavedGame>): Entries<Sav
 }
 
 /** Every unfinished game is kept, and the latest of the others. */
-function gamesToKeep(games: Entries<SavedGame>, results: Entries<Result>): Entries<SavedGame> {
+function gamesToKeep(
+  games: Entries<SavedGame>,
+  { results, erased }: Pick<PlayerData, 'results' | 'erased'>,
+): Entries<SavedGame> {
   const all = latestFirst(games.values());
   const ended = all.filter((game) => !isUnfinished(game));
   // A device that was long away brings back games that have ended, and been forgotten, since.
-  const forgottenBefore = ended[MAX_ENDED_GAMES - 1]?.at ?? 0;
+  // The list may be short of its full length, as a game in it can be played on.
+  const forgottenBefore = ended[MAX_ENDED_GAMES / 2]?.at ?? 0;
   const isOldCopy = ({ id, at }: SavedGame) =>
     OUTCOMES.some((outcome) => {
-      const endedAt = stampOf(results.get(resultKey({ id, outcome })));
+      const key = resultKey({ id, outcome });
+      const endedAt = stampOf(results.get(key) ?? erased.get(key));
       return at < endedAt && endedAt < forgottenBefore;
     });
   const kept = [
@@ -132,7 +142,7 @@ const isSame = (a: Entries<unknown>, b: Entries<unknown>): boolean =>
  */
 export function mergeData(data: PlayerData, addition: Partial<PlayerData>): PlayerData {
   const other = { ...NO_DATA, ...addition };
-  const erased = union(data.erased, other.erased, Math.max);
+  const erased = union(data.erased, other.erased, later);
   const notErased = <Entry>(entries: Entries<Entry>, known: Entries<Entry>) =>
     entries === known && erased === data.erased
       ? known
@@ -140,7 +150,7 @@ export function mergeData(data: PlayerData, addition: Partial<PlayerData>): Play
   const results = notErased(union(data.results, other.results, mergeResults), data.results);
   const merged: PlayerData = {
     settings: union(data.settings, other.settings, later),
-    games: gamesToKeep(unionOfGames(data.games, other.games), results),
+    games: gamesToKeep(unionOfGames(data.games, other.games), { results, erased }),
     milestones: union(data.milestones, other.milestones, Math.max),
     devices: union(data.devices, other.devices, Math.max),
     results,

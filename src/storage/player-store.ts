@@ -1,23 +1,16 @@
 import { randomId, type Environment } from './environment.js';
-import { PARTS } from './format.js';
 import { mergeData, NO_DATA, stampOf, type PlayerData } from './player-data.js';
 import { isStarted, type Edits } from './saved-game.js';
 
-interface UnparsedHistory {
-  parse(): PlayerData;
-  merged(data: PlayerData): void;
-}
-
 /** Counted over all stores, so that another player's data never has the same revision. */
 let revisions = 0;
-
-const hasHistory = (data: Partial<PlayerData>) => PARTS.history.some((name) => data[name]?.size);
 
 /**
  * One player's data, in memory. The game reads and changes only this, so play never waits for a
  * storage, and no failure of one loses anything here.
  */
 export class PlayerStore {
+  data = NO_DATA;
   revision = ++revisions;
   /** All that this visit has changed. */
   ownChanges = NO_DATA;
@@ -26,8 +19,6 @@ export class PlayerStore {
   readonly #visit: string;
   /** Games that an earlier visit began, and this one has changed. */
   readonly #resumed = new Set<string>();
-  #data = NO_DATA;
-  #unparsed: UnparsedHistory | undefined;
   #latestStamp = 0;
   #editCount = 0;
 
@@ -35,23 +26,6 @@ export class PlayerStore {
     this.#environment = environment;
     this.#changed = changed;
     this.#visit = randomId(environment);
-  }
-
-  /** The data as far as it has been parsed: the history may be missing. */
-  get parsed(): PlayerData {
-    return this.#data;
-  }
-
-  get data(): PlayerData {
-    const history = this.#unparsed;
-    this.#unparsed = undefined;
-    if (history) this.#merge(history.parse());
-    history?.merged(this.#data);
-    return this.#data;
-  }
-
-  get hasHistory(): boolean {
-    return !!this.#unparsed || hasHistory(this.#data);
   }
 
   /** What a key that is set late takes along. */
@@ -73,7 +47,7 @@ export class PlayerStore {
 
   change(change: Partial<PlayerData>): void {
     for (const id of change.games?.keys() ?? []) {
-      const known = this.#data.games.get(id);
+      const known = this.data.games.get(id);
       if (known && isStarted(known) && !this.ownChanges.games.has(id)) this.#resumed.add(id);
     }
     this.ownChanges = mergeData(this.ownChanges, change);
@@ -85,24 +59,17 @@ export class PlayerStore {
     return this.#add(data, 'elsewhere');
   }
 
-  /** Takes the first history without parsing it until it is needed. */
-  receiveLater(history: UnparsedHistory): void {
-    this.#unparsed = history;
-    this.revision = ++revisions;
-    this.#changed('elsewhere');
-  }
-
   #add(addition: Partial<PlayerData>, source: 'here' | 'elsewhere'): boolean {
-    const before = hasHistory(addition) ? this.data : this.#data;
-    this.#merge(addition);
-    if (this.#data === before) return false;
+    const merged = mergeData(this.data, addition);
+    if (merged === this.data) return false;
+    this.data = merged;
+    this.#noteStamps(addition);
     this.revision = ++revisions;
     this.#changed(source);
     return true;
   }
 
-  #merge(addition: Partial<PlayerData>): void {
-    this.#data = mergeData(this.#data, addition);
+  #noteStamps(addition: Partial<PlayerData>): void {
     for (const entries of Object.values(addition)) {
       for (const entry of entries.values()) {
         this.#latestStamp = Math.max(this.#latestStamp, stampOf(entry));

@@ -135,7 +135,9 @@ export class ServerCopy {
   #keepOnDevice(): void {
     const { store, environment } = this.#options;
     if (!this.#device) {
-      this.#device = { name: randomId(environment), isKnown: false };
+      // A name that the account has already holds good even if no write of this visit works.
+      const [name = randomId(environment)] = store.data.devices.keys();
+      this.#device = { name, isKnown: false };
       store.receive({ ...NO_DATA, devices: new Map([[this.#device.name, 1]]) });
       // Not in a round, as the page may close before one is over. The next round tries again.
       this.#introduceDevice().catch(() => {});

@@ -9,6 +9,7 @@ import {
   type Reject,
 } from './format.js';
 import type { ItemStorage, StorageProblem } from './item-storage.js';
+import { isV1Item } from './migrations/from-v1.js';
 import { migrateItems, oldItemNames } from './migrations/index.js';
 import { NO_DATA, type PlayerData } from './player-data.js';
 import type { PlayerStore } from './player-store.js';
@@ -28,6 +29,10 @@ export interface CopyOptions {
 }
 
 export const DEFAULT_KEY = 'scorpion-solitaire';
+
+/** No release chose the default key by itself, so an item of that name may be the site's own. */
+export const isForeign = (name: string, text: string | null): boolean =>
+  name === DEFAULT_KEY && !!text && !isV1Item(text);
 
 export const itemName = (key: string, part: Part): string =>
   `${key}:v${DATA_VERSION}${part === 'history' ? ':history' : ''}`;
@@ -67,25 +72,17 @@ export class StoredItems {
     if (!text) return true;
     const { key, store } = this.#options;
     const reject = this.#rejectIn(itemName(key, part), text);
-    const parse = () => readPart(part, parseFields(text, DATA_VERSION, reject), reject);
-    if (part === 'history' && !store.hasHistory) {
-      const merged = (data: PlayerData) => {
-        if (this.unreadable.has(text)) delete this.#upToDate.history;
-        else if (this.texts.history === text) this.#upToDate.history = data;
-      };
-      store.receiveLater({ parse, merged });
-      this.#upToDate.history = store.parsed;
-    } else store.receive(parse());
+    const hadNothing = isSamePart(part, NO_DATA, store.data);
+    store.receive(readPart(part, parseFields(text, DATA_VERSION, reject), reject));
+    if (hadNothing && !this.unreadable.has(text)) this.#upToDate[part] = store.data;
     return true;
   }
 
   /** Merges in the items of earlier releases, given in the order of their names, and gives their data. */
-  takeOld([first, ...others]: readonly (string | null)[]): PlayerData {
+  takeOld(found: readonly (string | null)[]): PlayerData {
     const { key, store, environment } = this.#options;
-    // No release chose the default key by itself, so an item of that name may be the site's own.
-    const isForeign = key === DEFAULT_KEY && !first?.includes('"games":[');
-    const texts = [isForeign ? null : first, ...others];
     const names = oldItemNames(key);
+    const texts = found.map((text, index) => (isForeign(names[index], text) ? null : text));
     this.oldNames = names.filter((_, index) => texts[index]);
     if (!this.oldNames.length) return NO_DATA;
     const now = environment.now();
@@ -99,9 +96,8 @@ export class StoredItems {
 
   /** What to write, if the item lacks anything. `select` chooses what belongs in it. */
   draft(part: Part, select = (data: PlayerData) => data): Draft | undefined {
-    const { store } = this.#options;
-    if (isSamePart(part, this.#upToDate[part], store.parsed)) return undefined;
-    const data = part === 'history' ? store.data : store.parsed;
+    const { data } = this.#options.store;
+    if (isSamePart(part, this.#upToDate[part], data)) return undefined;
     const text = JSON.stringify(writePart(part, select(data)));
     const stored = this.texts[part] ?? JSON.stringify(writePart(part, NO_DATA));
     if (text !== stored) return { text, data };

@@ -141,14 +141,12 @@ describe('a long log', () => {
     assert.deepEqual([later.core.results.length, later.core.unfinished.length], [199, 2]);
   });
 
-  it('is not parsed for a start or a move', async (test) => {
-    const { world } = await giveUpMany(new Tab(makeWorld()), 1, 5);
+  it('is not parsed again for a move', async (test) => {
+    const { core } = (await giveUpMany(new Tab(makeWorld()), 1, 5)).reload();
     const { mock } = test.mock.method(JSON, 'parse');
-    const isParsed = () => mock.calls.some(({ arguments: [text] }) => text.includes('"results"'));
-    const { core } = new Tab(world);
     core.session.undo();
-    assert.deepEqual([core.hasWon, isParsed()], [false, false]);
-    assert.deepEqual([core.results.length, isParsed()], [4, true]);
+    const isParsed = mock.calls.some(({ arguments: [text] }) => text.includes('"results"'));
+    assert.deepEqual([core.results.length, isParsed], [4, false]);
   });
 
   it('is written again with the next move after the storage is cleared', async () => {

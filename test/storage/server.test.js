@@ -193,6 +193,16 @@ describe('a visit’s changes', () => {
     assert.equal((await visit(server)).core.unfinished.length, 4);
   });
 
+  it('outlast a new device’s first visit in which no write works', async () => {
+    const server = slowServer();
+    (await visit(server, { deal: 5 })).play('deal');
+    await sync(server);
+    const tab = (await visit(server, { deal: 6 })).play('deal');
+    tab.close();
+    while (server.calls.length) await server.answer(0, 'not at all');
+    assert.equal((await visit(server, {}, tab.world)).core.unfinished.length, 2);
+  });
+
   it('never reach another account under the same key', async () => {
     const [ann, bob] = [slowServer(), slowServer()];
     const tab = (await visit(ann, { deal: 5 })).play('t1:4>t3').save({ storage: bob });

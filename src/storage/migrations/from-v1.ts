@@ -3,7 +3,7 @@ import { isWon } from '../../rules/legality.js';
 import { headway } from '../../rules/progress.js';
 import { isAmount, isObject, messageOf, readRecord, type GameRecord } from '../../rules/record.js';
 import { fingerprint } from '../fingerprint.js';
-import type { Fields, Reject } from '../format.js';
+import { parseFields, type Fields, type Reject } from '../format.js';
 import { dealKey, describeRecord, type Result } from '../results.js';
 import { BLANK, readTotals } from '../totals.js';
 import { listOf, V2_RESULT_FIELDS } from './from-v2.js';
@@ -12,6 +12,11 @@ import { listOf, V2_RESULT_FIELDS } from './from-v2.js';
 export type Moment = Pick<Result, 'endedAt' | 'zone'>;
 
 type V2Game = ReturnType<typeof upgradeGame>;
+
+export function isV1Item(text: string): boolean {
+  const { version, settings, statistics, games } = parseFields(text, 1, () => {});
+  return version === 1 && isObject(settings) && isObject(statistics) && Array.isArray(games);
+}
 
 /** Throws for a record that cannot be played. */
 function upgradeGame(record: GameRecord, at: number, others: readonly { id: string }[]) {
