@@ -3,7 +3,6 @@ import type { CommandSource, Tool } from '../view/commands.js';
 import { can, exerciseFor, isGameCommand } from './availability.js';
 import { COMMAND_PANELS, type Command, type GameCommand } from './command-names.js';
 import { offerSolution, rewind, showHint } from './help.js';
-import { notLoaded } from './notices.js';
 import type { Services } from './services.js';
 
 /** The commands that have a button on the toolbar. */
@@ -68,8 +67,8 @@ function perform(services: Services, command: Command): unknown {
 /** The one path by which the toolbar, the keys and the page's own buttons act. */
 export function runCommand(services: Services, command: Command, source: CommandSource): boolean {
   if (!can(services, command)) return false;
-  Promise.resolve(perform(services, command)).catch(() =>
-    services.notices.show(notLoaded({ type: 'command', command })),
+  Promise.resolve(perform(services, command)).catch((error: unknown) =>
+    services.notices.showFailure({ type: 'command', command }, error),
   );
   services.events.add('scorpion-command', { command, source });
   services.host.requestUpdate();

@@ -15,7 +15,7 @@ export const loadPanel = async (row: PanelRow): Promise<void> =>
 interface Listeners {
   readonly changed: () => void;
   /** A panel could not be fetched, and is no longer open. */
-  readonly failed: (name: CommandName) => void;
+  readonly failed: (name: CommandName, error: unknown) => void;
 }
 
 /** What is on top of the table. A panel takes its place at once, and shows when its code has come. */
@@ -80,10 +80,10 @@ export class LayerStack {
     try {
       await loadPanel(row);
       this.#set(this.#open);
-    } catch {
+    } catch (error) {
       if (!this.#open.some(({ name }) => name === row.name)) return;
       this.keep(({ name }) => name !== row.name);
-      this.#listeners.failed(row.name);
+      this.#listeners.failed(row.name, error);
     }
   }
 

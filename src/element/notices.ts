@@ -10,12 +10,6 @@ export function commandAction(command: CommandName, label: MessageKey = command)
   return { label, request, ...(goesBack && { icon: 'rewind', shortLabel: 'goBack' }) };
 }
 
-/** Says that some code could not be fetched, and offers to ask again. */
-export const notLoaded = (request: GameRequest): Notice => ({
-  remark: remark('notLoaded'),
-  actions: [{ label: 'tryAgain', request }],
-});
-
 const THINKING: Notice = { remark: remark('thinking'), waiting: true, lasting: true };
 const SEEKING: Notice = { ...THINKING, actions: [commandAction('stop')] };
 const SHOWING: Notice = { ...SEEKING, remark: remark('showing'), waiting: false };
@@ -59,6 +53,12 @@ export class Notices {
     this.#message = notice;
     if (notice) this.#say(notice.spoken ?? notice.remark);
     this.#changed();
+  }
+
+  /** Says that the code for a request could not be fetched, and offers to ask again. */
+  showFailure(request: GameRequest, error: unknown): void {
+    console.warn('<scorpion-solitaire>:', error);
+    this.show({ remark: remark('notLoaded'), actions: [{ label: 'tryAgain', request }] });
   }
 
   warn(words: Remark, whileSavingFails: boolean): void {

@@ -8,7 +8,6 @@ import { runCommand } from './commands.js';
 import type { BeforeStartDetail } from './events.js';
 import { playSolution } from './help.js';
 import { hintNotice } from './hint-notices.js';
-import { notLoaded } from './notices.js';
 import type { Services } from './services.js';
 
 type RequestOf<Type> = Extract<GameRequest, { type: Type }>;
@@ -79,7 +78,7 @@ export function handleRequest(services: Services, request: GameRequest): unknown
     case 'play-from':
       return playFrom(services, request);
     case 'play-solution':
-      return playSolution(services).catch(() => notices.show(notLoaded(request)));
+      return playSolution(services).catch((error: unknown) => notices.showFailure(request, error));
     case 'deal-anyway':
       if (request.stopAsking) core.player.choose({ askBeforeDeal: false });
       return core.session?.play(DEAL, request.source ?? 'pointer');

@@ -26,7 +26,7 @@ import { deriveView, showsWinnable } from './derive-view.js';
 import { EventQueue } from './event-queue.js';
 import { LayerStack } from './layer-stack.js';
 import { Narrator } from './narrator.js';
-import { Notices, notLoaded } from './notices.js';
+import { Notices } from './notices.js';
 import { PageSync } from './page-sync.js';
 import { prefetchWhenIdle } from './prefetch.js';
 import { queueEvents } from './public-data.js';
@@ -81,7 +81,7 @@ export class RulesController implements ReactiveController, Services {
     this.notices = new Notices((words) => this.speech.say(words), changed);
     this.layers = new LayerStack({
       changed,
-      failed: (panel) => this.notices.show(notLoaded({ type: 'open', panel })),
+      failed: (panel, error) => this.notices.showFailure({ type: 'open', panel }, error),
     });
     this.sync = new PageSync(host, this);
     this.board = new BoardBinding(this, renderNow);
