@@ -267,7 +267,7 @@ addLocale('fr', {
   badLink: 'Ce lien est endommagé\u00a0: impossible d’ouvrir ses cartes.',
   notLoaded: 'Le chargement a échoué. Vérifiez votre connexion.',
   tryAgain: 'Réessayer',
-  stockQuestion: 'On ne distribue qu’une fois, et il reste un coup utile.',
+  stockQuestion: 'Une seule pioche, et il reste un coup utile.',
   dealAnyway: 'Distribuer',
   stopAsking: 'Ne plus demander',
   meanwhile: 'Réflexion en cours. En attendant\xa0:',

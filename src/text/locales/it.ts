@@ -265,7 +265,7 @@ addLocale('it', {
   badLink: 'Il link è danneggiato: impossibile aprirne le carte.',
   notLoaded: 'Caricamento non riuscito. Controlla la connessione.',
   tryAgain: 'Riprova',
-  stockQuestion: 'Puoi distribuire una volta sola, e c’è ancora una mossa utile.',
+  stockQuestion: 'Si può solo una volta, e c’è una mossa utile.',
   dealAnyway: 'Distribuisci',
   stopAsking: 'Non chiedere più',
   meanwhile: 'Sto ancora pensando. Intanto:',

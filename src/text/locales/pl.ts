@@ -296,7 +296,7 @@ addLocale('pl', {
   badLink: 'Link jest uszkodzony, więc nie udało się otworzyć jego kart.',
   notLoaded: 'Nie udało się wczytać. Sprawdź połączenie.',
   tryAgain: 'Jeszcze raz',
-  stockQuestion: 'Rozdać można tylko raz, a jest jeszcze przydatny ruch.',
+  stockQuestion: 'Rozdajesz tylko raz, a masz przydatny ruch.',
   dealAnyway: 'Rozdaj mimo to',
   stopAsking: 'Nie pytaj więcej',
   meanwhile: 'Wciąż myślę. Tymczasem:',
