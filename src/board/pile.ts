@@ -84,14 +84,13 @@ export class ScorpionPile extends LightElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    const { rules, texts, layout } = this.appearance;
-    const pile = this.contents;
+    const { layout } = this.appearance;
     if (changed.has('appearance')) {
       const { width, height } = this.cardSize;
       const index = width * INDEX_HEIGHT[layout.design];
       setPixels(this, { '--card': width, '--height': height, '--index': index });
-      this.role = 'group';
-      this.ariaLabel = texts.pileName(pile, rules);
+      // Each card's name has its pile in it. As a group, the pile would be said twice.
+      this.role = 'none';
     }
     this.#movable = undefined;
     this.#dressCards();

@@ -40,15 +40,12 @@ const named = (tree, wanted) => tree.filter(({ role }) => role === wanted).map((
 describe('the accessibility tree', () => {
   itWith(
     'devtools',
-    'has one composite widget, a group for each pile and a name for each card',
+    'has one composite widget, and a name for each card that alone says its pile',
     async () => {
       await mount();
       const tree = await accessibilityTree();
       expect(named(tree, 'listbox')).to.eql(['Scorpion']);
-      expect(named(tree, 'group')).to.eql([
-        'stock',
-        ...[1, 2, 3, 4, 5, 6, 7].map((n) => `column ${n}`),
-      ]);
+      expect(named(tree, 'group').filter((name) => /column|stock/.test(name))).to.eql([]);
       expect(named(tree, 'option').slice(0, 6)).to.eql([
         'stock, 3 cards left',
         '3 face-down cards, column 1',
