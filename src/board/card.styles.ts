@@ -24,7 +24,7 @@ export const cardStyles = css`
     pointer-events: none;
   }
   /* Orca calls a custom element an image if it has a name and no text. */
-  scorpion-card[tabindex='0']::before {
+  scorpion-card:focus::before {
     content: attr(aria-label);
     overflow: hidden;
     color: #0000;

@@ -20,8 +20,9 @@ export interface Stroke {
 /** Whether a finger means to scroll, and not to drag the card that it began on. */
 export function isSwipe({ shift, millis, places, isEngaged, scrolls }: Stroke): boolean {
   if (Math.abs(shift.x) >= Math.abs(shift.y)) return false;
-  if (!isEngaged || !places.length) return true;
-  if (!scrolls || millis >= HOLD_MILLIS) return false;
+  // A reader who is only passing swipes upwards, and a first drag mostly goes down to its place.
+  if (!places.length || (!isEngaged && shift.y < 0)) return true;
+  if ((isEngaged && !scrolls) || millis >= HOLD_MILLIS) return false;
   const leans = Math.abs(shift.x) > LEAN * Math.abs(shift.y);
   return !(leans && places.some((place) => place * shift.x > 0));
 }

@@ -3,7 +3,17 @@ import { ONE_FROM_WIN } from '../../support/positions.js';
 import { itWith } from '../support/abilities.js';
 import { command } from '../support/controls.js';
 import { finger, pressRepeatedly, tapWith, usePhone } from '../support/devices.js';
-import { card, dialog, find, mount, movesHeard, play, settled, typesOf } from '../support/game.js';
+import {
+  card,
+  dialog,
+  find,
+  mount,
+  movesHeard,
+  play,
+  settled,
+  typesOf,
+  until,
+} from '../support/game.js';
 import { click, gripOf, middleOf } from '../support/mouse.js';
 import { afterClick } from './gestures.js';
 
@@ -70,6 +80,9 @@ describe('a gesture that closes a dialog', () => {
       const point = gripOf(card(game, '5H'));
       spreadButton(game, 'close');
       await command(game, 'settings');
+      await until(() =>
+        game.shadowRoot.elementFromPoint(...point).closest('[data-command=close], .scrim'),
+      );
       await pressRepeatedly(device, point);
       await afterClick(game);
       expect([!!dialog(game), movesHeard(game)]).to.eql([false, []]);

@@ -111,8 +111,15 @@ describe('on a touch screen', () => {
     const game = await onPhone();
     afterTest(() => devtools('Emulation.setPageScaleFactor', { pageScaleFactor: 1 }));
     const [x, y] = gripOf(card(game, '6C'));
-    const pinch = { x, y, scaleFactor: 2, relativeSpeed: 2000, gestureSourceType: 'touch' };
-    await devtools('Input.synthesizePinchGesture', pinch);
+    const fingers = (apart) => [
+      [x - apart, y],
+      [x + apart, y],
+    ];
+    await finger.down(...fingers(15));
+    for (let apart = 30; apart <= 120; apart += 15) await finger.move(...fingers(apart));
+    // Fingers that have rested leave no momentum, which would cost the next test its first tap.
+    const timestamp = Date.now() / 1000 + 0.2;
+    await devtools('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
     await until(() => visualViewport.scale > 1.5);
     expect(movesHeard(game)).to.eql([]);
   });
