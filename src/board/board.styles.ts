@@ -118,24 +118,24 @@ export const tableStyles = css`
   [more-below] .tray > .below {
     display: block;
   }
+  /* The arrow's clear border is part of what can be pressed. */
   .tray > .more::before,
   .tray > .more::after {
     content: '';
     position: absolute;
-    bottom: 0;
-    left: calc(50% - 22px);
-    width: 44px;
-    height: 20px;
+    inset: 0 calc(50% - ${ARROW.width / 2}px);
+    border: solid #0000;
+    border-width: 8px 10px 0;
+    border-radius: 20px 20px 0 0;
+    background: var(--accent) padding-box;
     cursor: pointer;
     pointer-events: auto;
     touch-action: manipulation;
-    border-radius: 10px 10px 0 0;
-    background: var(--accent);
     forced-color-adjust: none;
   }
   .tray > .more::after {
     background: var(--accent-text);
-    clip-path: path('M13 7l2-2 7 6 7-6 2 2-9 8z');
+    clip-path: path('M23 15l2-2 7 6 7-6 2 2-9 8z');
   }
   .tray > .confetti {
     top: var(--view);

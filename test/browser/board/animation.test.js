@@ -105,7 +105,10 @@ describe('animation', () => {
     ]) {
       await act();
       await game.updateComplete;
-      expect(game.shadowRoot.getAnimations()).to.eql([]);
+      const running = game.shadowRoot.getAnimations();
+      expect(running.map((one) => `${one.animationName} ${one.effect.target.className}`)).to.eql(
+        [],
+      );
     }
   });
 });

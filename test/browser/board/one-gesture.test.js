@@ -21,7 +21,7 @@ import { afterClick } from './gestures.js';
 function spreadButton(game, name) {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`dialog, dialog * { animation: none !important }
-    dialog [data-command=${name}] { position: fixed !important; inset: 0 !important; z-index: 9;
+    dialog [data-command=${name}] { position: fixed !important; inset: 0 !important; z-index: 99 !important;
       width: auto !important; height: auto !important; max-width: none !important }`);
   game.shadowRoot.adoptedStyleSheets.push(sheet);
 }

@@ -71,9 +71,9 @@ const SMALL_GAMES = [
   'russian',
 ];
 
-// These leave the solver out, and number each deal, so that a seed always plays the same way.
+// These leave out the solver and the exercises, and number each deal, so that a seed always plays the same way.
 const CLICKABLE =
-  'button:not([data-command=hint], [data-command=solution], [data-command=rewind], [data-command=review], [data-command=newGame], [data-command=play], [data-command=finish]), [type=checkbox]:not([name=showWinnable])';
+  'button:not([data-command=hint], [data-command=solution], [data-command=rewind], [data-command=review], [data-command=newGame], [data-command=play], [data-command=finish], [data-command=learn], [data-command=puzzles]), [type=checkbox]:not([name=showWinnable])';
 
 const ACTIONS = {
   move: (game, pick) => game.move(pick(movesOf(game))),
