@@ -23,13 +23,6 @@ export const cardStyles = css`
     box-shadow: 0 0 0 1px var(--scorpion-card-edge, var(--theme-card-edge, #0005));
     pointer-events: none;
   }
-  /* Orca calls a custom element an image if it has a name and no text. */
-  scorpion-card:focus::before {
-    content: attr(aria-label);
-    overflow: hidden;
-    color: #0000;
-    font-size: 1px;
-  }
   scorpion-card > svg {
     position: absolute;
     top: 0;

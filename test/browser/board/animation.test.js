@@ -105,10 +105,9 @@ describe('animation', () => {
     ]) {
       await act();
       await game.updateComplete;
-      const running = game.shadowRoot.getAnimations();
-      expect(running.map((one) => `${one.animationName} ${one.effect.target.className}`)).to.eql(
-        [],
-      );
+      // The win message times its first second with an animation that moves nothing.
+      const names = game.shadowRoot.getAnimations().map(({ animationName }) => animationName);
+      expect(names.filter((name) => name !== 'ignore-taps')).to.eql([]);
     }
   });
 });

@@ -21,8 +21,9 @@ import { afterClick } from './gestures.js';
 function spreadButton(game, name) {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`dialog, dialog * { animation: none !important }
-    dialog [data-command=${name}] { position: fixed !important; inset: 0 !important; z-index: 99 !important;
-      width: auto !important; height: auto !important; max-width: none !important }`);
+    dialog [data-command=${name}] { position: fixed !important; inset: 0 !important; z-index: 9;
+      width: auto !important; height: auto !important; max-width: none !important;
+      border-radius: 0 !important }`);
   game.shadowRoot.adoptedStyleSheets.push(sheet);
 }
 
@@ -80,9 +81,8 @@ describe('a gesture that closes a dialog', () => {
       const point = gripOf(card(game, '5H'));
       spreadButton(game, 'close');
       await command(game, 'settings');
-      await until(() =>
-        game.shadowRoot.elementFromPoint(...point).closest('[data-command=close], .scrim'),
-      );
+      await until(() => dialog(game));
+      await settled(game);
       await pressRepeatedly(device, point);
       await afterClick(game);
       expect([!!dialog(game), movesHeard(game)]).to.eql([false, []]);
