@@ -59,6 +59,7 @@ describe('the package, installed from its tarball', () => {
 
   it('holds the build, the example and its papers, and nothing else', () => {
     assert.deepEqual(readdirSync(join(site.folder, INSTALLED)).sort(), [
+      'CHANGELOG.md',
       'LICENSE',
       'README.md',
       'custom-elements.json',
@@ -199,10 +200,13 @@ describe('the package, installed from its tarball', () => {
     const example = await startExample(`${INSTALLED}/example/server.js`, site.folder);
     context.after(example.stop);
     await visitor.open(example.url);
+    await visitor.page.locator('#player').fill('Player');
+    await visitor.page.keyboard.press('Enter');
+    await visitor.page.waitForSelector('#sign-out:not([hidden])');
     await visitor.withGame(async (game) => {
       for (const move of (await game.solve()).moves.split(' ')) game.move(move);
     });
-    await visitor.page.waitForSelector('#scores td::-p-text(Guest)');
+    await visitor.page.waitForSelector('#scores td::-p-text(Player)');
     assert.deepEqual(visitor.errors, []);
   });
 

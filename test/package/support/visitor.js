@@ -24,31 +24,33 @@ export class Visitor {
   async arrive(site, { browser = 'chromium', ...options } = {}) {
     this.#server = await serve(site.folder, options);
     this.#browser = await launch(browser);
-  }
-
-  /** Opens a page of the site, or a full URL, with empty storage. */
-  async visit(address) {
-    await this.closePage();
-    const page = (this.page = await (await this.#browser.createBrowserContext()).newPage());
-    const errors = (this.errors = []);
-    page.on('pageerror', ({ message }) => errors.push(message));
+    // One tab serves every visit, as a new one takes a second to open.
+    const page = (this.page = await this.#browser.newPage());
+    page.on('pageerror', ({ message }) => this.errors.push(message));
     page.on('console', (message) => {
       const isIcon = message.location().url?.endsWith('/favicon.ico');
-      if (message.type() === 'error' && !isIcon) errors.push(message.text());
+      if (message.type() === 'error' && !isIcon) this.errors.push(message.text());
     });
     await page.evaluateOnNewDocument(() => {
+      if (location.protocol === 'about:') return;
+      localStorage.clear();
       window.heard = [];
       for (const type of ['scorpion-start', 'scorpion-win']) {
         addEventListener(type, ({ detail }) => window.heard.push({ type, ...detail }));
       }
     });
-    await page.goto(new URL(address, this.#server.url).href);
-    this.frame = page.mainFrame();
   }
 
   async closePage() {
-    await this.page?.browserContext().close();
-    this.page = undefined;
+    await this.page.goto('about:blank');
+    this.errors = [];
+  }
+
+  /** Opens a page of the site, or a full URL, with empty storage. */
+  async visit(address) {
+    await this.closePage();
+    await this.page.goto(new URL(address, this.#server.url).href);
+    this.frame = this.page.mainFrame();
   }
 
   /** Visits a page, and waits for its game. */
