@@ -122,10 +122,19 @@ const SETUP: AttributeName[] = [...RULES, 'deal', 'startPosition'];
 const attributeOf = (name: AttributeName) => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 export function setupOf(attributes: Attributes): Setup {
-  const { variant, deal, stockDeal, completedRuns, startPosition, difficulty, timeZone } =
-    attributes;
+  const { variant, deal, stockDeal, completedRuns, startPosition } = attributes;
+  const { difficulty, timeZone, variants } = attributes;
   const grade = difficulty === 'any' ? undefined : difficulty;
-  return { variant, deal, stockDeal, completedRuns, startPosition, difficulty: grade, timeZone };
+  return {
+    variant,
+    deal,
+    stockDeal,
+    completedRuns,
+    startPosition,
+    difficulty: grade,
+    timeZone,
+    variants,
+  };
 }
 
 export const controlsOf = ({ controls }: Attributes): Controls => controls ?? ALL_CONTROLS;

@@ -1,7 +1,6 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
 import type { ScorpionBoard } from '../board/board.js';
 import type { BoardEvent } from '../board/events.js';
-import { sourceOf } from '../board/spots.js';
 import { legalMoves } from '../rules/legality.js';
 import type { Move, Position } from '../rules/position.js';
 import { moveBeforeDeal } from '../rules/sensible-moves.js';
@@ -90,12 +89,11 @@ export class BoardBinding implements ReactiveController {
     if (move.to || isHinted || !settings.askBeforeDeal || this.#askedIn === core.game!.id) {
       return false;
     }
-    const open = moveBeforeDeal(position);
-    if (!open) return false;
+    // The move is not marked: that would read as a hint, and it may well lose.
+    if (!moveBeforeDeal(position)) return false;
     this.#askedIn = core.game!.id;
     notices.show({
       remark: remark('stockQuestion'),
-      marks: { cards: [sourceOf(position, open)] },
       actions: [
         { label: 'dealAnyway', request: { type: 'deal-anyway', source } },
         { label: 'stopAsking', request: { type: 'deal-anyway', source, stopAsking: true } },

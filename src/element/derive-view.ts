@@ -1,14 +1,14 @@
 import type { GameCore } from '../game/game-core.js';
-import { exportData } from '../game/player-files.js';
 import type { Difficulty } from '../rules/difficulty.js';
 import type { Texts } from '../text/texts.js';
 import type { CommandName, CommandState } from '../view/commands.js';
-import type { GameView, Look, PlayerView, ViewState } from '../view/view-state.js';
+import type { GameView, Look, ViewState } from '../view/view-state.js';
 import { controlsOf } from './attributes.js';
 import { can, offers } from './availability.js';
 import { COMMANDS } from './command-names.js';
 import { TOOLS } from './commands.js';
 import type { Activity } from './notices.js';
+import { playerView } from './player-view.js';
 import type { Services } from './services.js';
 
 /** What the view state takes from the browser, and from work that is done aside. */
@@ -36,33 +36,6 @@ function gameView(core: GameCore, dailyGrade?: Difficulty): GameView | undefined
   return {
     ...{ id, opening, description, rules, grade, position, outcomes, moveCount, headway },
     ...{ status, started, paused, tally, clock, clockRuns: clock.running },
-  };
-}
-
-function playerView(core: GameCore): PlayerView {
-  const { unfinished, previous, hasWon, lessonsDone, today, openDay, zone, isNewDay } = core;
-  return {
-    ...{ unfinished, previous, hasWon, lessonsDone, today, openDay, zone, isNewDay },
-    revision: core.revision,
-    get results() {
-      return core.results;
-    },
-    get scores() {
-      return core.scores;
-    },
-    get statistics() {
-      return core.statistics;
-    },
-    get lastWin() {
-      return core.lastWin;
-    },
-    get millisToTomorrow() {
-      return core.millisToTomorrow;
-    },
-    starsOn: (variant, date) => core.starsOn(variant, date),
-    rulesFor: (variant) => core.rulesFor(variant),
-    wouldGiveUp: (variant) => core.wouldGiveUp(variant),
-    exportData: () => exportData(core),
   };
 }
 

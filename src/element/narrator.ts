@@ -112,7 +112,7 @@ export class Narrator {
     const actions = canGoBack ? [commandAction('previous')] : [];
     if (!this.#isFirstGame && (news.length || !canGoBack)) speech.say(opening);
     if (news.length) notices.show({ remark: joined(...news), actions });
-    else if (canGoBack) notices.show({ remark: opening, actions });
+    else if (canGoBack) notices.show({ remark: remark(core.rules.id), spoken: opening, actions });
     this.#isFirstGame = false;
   }
 

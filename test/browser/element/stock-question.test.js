@@ -21,13 +21,13 @@ const QUESTION = 'You can deal only once';
 const tapStock = (game) => tap(game, pile(game, 'stock'));
 
 describe('a stock that is dealt only once', () => {
-  it('asks first while a useful move is open, and points to that move', async () => {
+  it('asks first while a useful move is open, and gives no move away', async () => {
     const game = await mount();
     await tapStock(game);
     expect(
       [shownText(game), spoken(game)].filter((text) => text.includes(QUESTION)),
     ).to.have.length(2);
-    expect([movesHeard(game), marked(game, 'hinted').length]).to.eql([[], 1]);
+    expect([movesHeard(game), marked(game, 'hinted').length]).to.eql([[], 0]);
     await tap(game, button(game, 'dealAnyway'));
     expect(heardOf(game, 'move')[0]).to.include({ move: 'deal', source: 'pointer' });
     expect(shownText(game)).not.to.contain(QUESTION);
