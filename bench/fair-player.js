@@ -1,4 +1,4 @@
-// Measures the fair player and the review, and prints their tables in docs/solver.md and docs/hints.md.
+// Measures the fair player and the review, for docs/measurements.md.
 //
 //   node bench/fair-player.js                  everything
 //   node bench/fair-player.js wasp review      some variants, or the review

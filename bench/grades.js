@@ -1,5 +1,5 @@
 // Deals games of each grade as the page does, has other players play them, and prints the tables
-// of docs/grades.md.
+// of docs/measurements.md.
 //
 //   node bench/grades.js                 everything
 //   node bench/grades.js wasp yukon      some variants, or the parts random and house-rules

@@ -1,4 +1,4 @@
-// Measures the solver, and prints the tables of docs/solver.md that winnable.js does not.
+// Measures the solver, for docs/measurements.md.
 //
 //   node bench/solver.js                    everything
 //   node bench/solver.js wasp yukon kpat    some variants, or the parts plain, kpat, new-deals, daily

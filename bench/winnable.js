@@ -1,4 +1,4 @@
-// Counts the winnable deals of the one-deck games, and prints that table of docs/solver.md.
+// Counts the winnable deals of the one-deck games, for docs/measurements.md.
 //
 //   node bench/winnable.js                   everything, on every core
 //   node bench/winnable.js wasp yukon        some variants
