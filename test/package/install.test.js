@@ -60,7 +60,6 @@ describe('the package, installed from its tarball', () => {
   it('holds the build, the example and its papers, and nothing else', () => {
     assert.deepEqual(readdirSync(join(site.folder, INSTALLED)).sort(), [
       'CHANGELOG.md',
-      'CHANGELOG.md',
       'LICENSE',
       'README.md',
       'custom-elements.json',
