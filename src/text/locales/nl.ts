@@ -3,7 +3,7 @@ import { addLocale } from '../locale-registry.js';
 // Cards and piles take no article. A game is a spel, a run a reeks and a foundation an aflegstapel.
 // A suit is a kleur, so red and black are always named.
 addLocale('nl', {
-  scorpion: 'Schorpioen',
+  scorpion: 'Schor\u00adpioen',
   'scorpion-ii': 'Schorpioen II',
   wasp: 'Wesp',
   'three-blind-mice': 'Drie blinde muizen',
