@@ -1,0 +1,216 @@
+import { messageOf, readRecord, type ReadRecord } from '../rules/record.js';
+import { randomId, type Environment } from '../storage/environment.js';
+import { describeRecord } from '../storage/results.js';
+import { isUnfinished, type SavedGame } from '../storage/saved-game.js';
+import type { Saving } from '../storage/saving.js';
+import { ChangeStream } from './change-stream.js';
+import type { Change, StartChange } from './changes.js';
+import type { CoreState } from './core-view.js';
+import { rulesRequested, selectAtOnce, selectDeal, type DealRequest } from './deal-selection.js';
+import { Game } from './game.js';
+import type { Player } from './player.js';
+import { couldDeal, type Setup } from './setup.js';
+import { summarize } from './summary.js';
+import { Table, type Arrival } from './table.js';
+import { findEarlierState, whichGame, wouldGiveUp, type Cause } from './which-game.js';
+
+export interface DealerOptions {
+  readonly environment: Environment;
+  readonly saving: Saving;
+  readonly player: Player;
+  readonly today: () => string;
+}
+
+/** Puts a game on the table when asked, and tells of it. The latest request always wins. */
+export class Dealer {
+  readonly changes = new ChangeStream();
+  state: CoreState = { kind: 'empty', setup: {} };
+  /** Whether the player can see the cards. */
+  watched = false;
+  readonly #environment: Environment;
+  readonly #saving: Saving;
+  readonly #player: Player;
+  readonly #today: () => string;
+
+  constructor({ environment, saving, player, today }: DealerOptions) {
+    this.#environment = environment;
+    this.#saving = saving;
+    this.#player = player;
+    this.#today = today;
+  }
+
+  /** Deals the page's own game, which is saved only once it is played. `other` is offered beside it. */
+  dealForPage(request: DealRequest, cause: Cause, other?: SavedGame): void {
+    void this.#deal(request, cause, (game, unproven) => {
+      this.#lay({ game, cause, previous: other?.id });
+      this.#tellStart({ reason: 'new', unproven, offers: other && summarize(other) });
+    });
+  }
+
+  /** A later state of an unfinished game takes that game's place. */
+  load(read: ReadRecord): void {
+    this.#saving.refreshIfLocal();
+    const { seconds } = read.tally;
+    const loaded = Game.fromRecord(randomId(this.#environment), read);
+    const earlierState = (games: readonly SavedGame[]) =>
+      loaded.won ? undefined : findEarlierState(games, loaded.toRecord(seconds));
+    const earlier = earlierState(this.#player.games);
+    const counted = loaded.tally.counted || !!earlier?.record.counted;
+    const game = Game.fromRecord(earlier?.id ?? loaded.id, read).withTally({ counted });
+    const table = this.#lay({
+      game: this.#withEarlierHelp(game),
+      cause: 'player',
+      seconds,
+      saved: earlier && { ...earlier, paused: false },
+      previous: this.#previousFor(game.id),
+    });
+    table.save();
+    this.#saving.afterFirstRead('load', () => {
+      const late = earlierState(this.#player.games.filter(({ id }) => id !== game.id));
+      if (late && this.state.table === table) table.replace(late);
+    });
+    this.#tellStart({ reason: 'load' });
+  }
+
+  /** Goes to another saved game. One that was given up is unfinished again, with its streak. */
+  continueGame(id: string): boolean {
+    const old = this.state.table;
+    const arrival = this.#reopen(this.#player.savedGame(id), 'player');
+    if (!arrival) return false;
+    // Going back and forth must not be a way to lose a game without its counting.
+    const givesUpAgain = old && old.game.id !== id && this.#player.wasGivenUp(old.game.id);
+    const givenUp = givesUpAgain ? this.#giveUpFor(arrival.game) : [];
+    this.#lay({ ...arrival, previous: this.#previousFor(id) }).save();
+    this.#tellStart({ reason: 'resume' }, ...givenUp);
+    return true;
+  }
+
+  /** `resumes` describes an unfinished game that is to be opened in place of a new one. */
+  async dealForPlayer(request: DealRequest, how: { resumes?: Setup; isLink?: boolean }) {
+    const { resumes, isLink } = how;
+    this.#saving.refreshIfLocal();
+    if (this.#saving.isReading) {
+      const signal = this.#startDealing(request, 'player');
+      await this.changes.until(() => !this.#saving.isReading || signal.aborted);
+      if (signal.aborted) return false;
+    }
+    const waiting = this.#player.games.find(
+      (game) =>
+        resumes &&
+        isUnfinished(game) &&
+        couldDeal(resumes, describeRecord(game.record), this.#today()),
+    );
+    const arrival = this.#reopen(waiting, 'player');
+    const start = (arrival: Arrival, start: Omit<StartChange, 'type'>) => {
+      const previous = this.#previousFor(arrival.game.id);
+      const givenUp = isLink ? [] : this.#giveUpFor(arrival.game);
+      const table = this.#lay({ ...arrival, previous });
+      if (!isLink) table.save();
+      this.#tellStart(start, ...givenUp);
+    };
+    if (!arrival) {
+      return this.#deal(request, 'player', (game, unproven) => {
+        start({ game, cause: 'player' }, { reason: 'new', unproven });
+      });
+    }
+    start(arrival, { reason: 'resume' });
+    return true;
+  }
+
+  /** Puts a saved game on the table without writing, so two tabs never answer each other for ever. */
+  resume(saved: SavedGame | undefined, cause: Cause, other?: SavedGame): boolean {
+    const arrival = this.#reopen(saved, cause);
+    if (!arrival) return false;
+    this.#lay({ ...arrival, previous: other?.id });
+    this.#tellStart({ reason: 'resume', offers: other && summarize(other) });
+    return true;
+  }
+
+  enter(state: CoreState): void {
+    if (this.state.kind === 'dealing') this.state.search.abort();
+    this.state = state;
+  }
+
+  tell(...changes: Change[]): void {
+    this.changes.tell(...changes, { type: 'update' });
+  }
+
+  #startDealing(request: DealRequest, cause: Cause): AbortSignal {
+    const search = new AbortController();
+    const { setup, table } = this.state;
+    this.enter({ kind: 'dealing', setup, table, rules: rulesRequested(request), cause, search });
+    this.tell();
+    return search.signal;
+  }
+
+  async #deal(request: DealRequest, cause: Cause, start: (game: Game, unproven: boolean) => void) {
+    const { random } = this.#environment;
+    let deal = selectAtOnce(request, random);
+    if (!deal) {
+      const signal = this.#startDealing(request, cause);
+      deal = await selectDeal(request, random, signal);
+      if (signal.aborted) return false;
+    }
+    const game = Game.begin(randomId(this.#environment), deal.opening);
+    start(this.#withEarlierHelp(game), deal.unproven);
+    return true;
+  }
+
+  #tellStart(start: Omit<StartChange, 'type'>, ...before: Change[]): void {
+    const { status } = this.state.table!.session;
+    const ending: Change[] = status === 'playing' ? [] : [{ type: 'ending', status, opened: true }];
+    this.tell(...before, { type: 'start', ...start }, ...ending);
+  }
+
+  #lay(arrival: Arrival): Table {
+    const { setup, table: old } = this.state;
+    old?.session.setWatched(false);
+    const table = new Table({
+      ...arrival,
+      setup,
+      today: this.#today(),
+      player: this.#player,
+      uptime: this.#environment.uptime,
+      tell: (...changes) => this.tell(...changes),
+    });
+    table.catchUp();
+    table.session.setWatched(this.watched);
+    this.enter({ kind: 'playing', setup, table });
+    return table;
+  }
+
+  /** Plays a saved game through. One that cannot be played is reported, and kept out of the way. */
+  #reopen(saved: SavedGame | undefined, cause: Cause): Arrival | undefined {
+    if (!saved) return undefined;
+    try {
+      const read = readRecord(saved.record);
+      return { game: Game.fromRecord(saved.id, read), cause, seconds: read.tally.seconds, saved };
+    } catch (error) {
+      const message = `A saved game is damaged, and cannot be played (${messageOf(error)})`;
+      this.#player.retire(saved, 'damaged');
+      this.changes.tell({ type: 'problem', problem: { code: 'storage-damaged', message } });
+      return undefined;
+    }
+  }
+
+  /** Where Back to previous game will lead. On an empty table, to the game that would have opened. */
+  #previousFor(nextId: string): string | null | undefined {
+    const { table, setup } = this.state;
+    if (table) return table.previousFor(nextId);
+    const { game } = whichGame(this.#player.games, setup, 'load', this.#today());
+    return game && isUnfinished(game) && game.id !== nextId ? game.id : undefined;
+  }
+
+  #withEarlierHelp(game: Game): Game {
+    const wasHelped = !game.won && this.#player.wasHelpedOn(game.description);
+    return wasHelped ? game.withTally({ assisted: true }) : game;
+  }
+
+  /** Gives up the game on the table, if `next` replaces it, and gives the change to tell. */
+  #giveUpFor(next: Game): Change[] {
+    const { table } = this.state;
+    if (!table || next.opening.date || !wouldGiveUp(table.game, next.rules)) return [];
+    const game = summarize(table.save('given-up'));
+    return table.game.tally.wonBefore ? [] : [{ type: 'give-up', game }];
+  }
+}
