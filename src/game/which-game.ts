@@ -47,10 +47,12 @@ export function whichGame(
   const isTodaysWin = isLoad && last?.state === 'won' && last.record.date === today;
   if (last?.state === 'playing' || isTodaysWin) return { game: last };
 
-  // After an ending comes a fresh deal, not some older game.
-  const isWaiting = (game: SavedGame) => isUnfinished(game) && game.at > (last?.at ?? 0);
+  // After an ending comes a fresh deal, not some older game. A win at another game ends none here.
+  const waitingSince = (ending?: SavedGame) => (game: SavedGame) =>
+    isUnfinished(game) && game.at > (ending?.at ?? 0);
+  const ownEnding = playedHere.find((game) => game.state !== 'playing' && fitting.includes(game));
   const dealtHere = games.filter(({ firstSetup }) => isLoad && firstSetup === name);
-  return { game: fitting.find(isWaiting) ?? dealtHere.find(isWaiting) };
+  return { game: fitting.find(waitingSince(ownEnding)) ?? dealtHere.find(waitingSince(last)) };
 }
 
 /** Whether a non-daily game under `rules` would give up this one, which is on the table. */

@@ -85,6 +85,13 @@ describe('unfinished games', () => {
     assert.deepEqual([tab.core.unfinished.length, tab.core.results.length], [70, 0]);
   });
 
+  it('open again once a game of another variant is won', async () => {
+    const tab = new Tab(makeWorld()).playAny();
+    const left = tab.table;
+    await tab.win({ variant: 'wasp', deal: WASP });
+    assert.equal(tab.reload().table, left);
+  });
+
   it('come back paused, with the clock stopped', () => {
     const before = new Tab(makeWorld(), { deal: 5 }).play('deal');
     before.world.now += 7000;
