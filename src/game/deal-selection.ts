@@ -30,9 +30,10 @@ export interface NewGameOptions {
 }
 
 /** Which cards a new game should have. */
-export type DealRequest =
-  | { readonly kind: 'given'; readonly opening: Opening }
-  | { readonly kind: 'fresh'; readonly rules: Rules; readonly wanted: FreshDeal }
+export type DealRequest = { readonly kind: 'given'; readonly opening: Opening } | SearchRequest;
+
+type SearchRequest =
+  | { readonly kind: 'fresh'; readonly rules: Rules; readonly difficulty: Difficulty | null }
   | {
       readonly kind: 'daily';
       readonly rules: Rules;
@@ -54,7 +55,12 @@ const numberedOpening = (rules: Rules, number: number): Opening => ({
 });
 
 /** The deal that a setup asks for. */
-export function requestFor(setup: Setup, today: string, wanted: FreshDeal): DealRequest {
+export function requestFor(
+  setup: Setup,
+  today: string,
+  wanted: FreshDeal,
+  random: () => number,
+): DealRequest {
   const { startPosition: position, deal: choice, difficulty = null } = setup;
   const [rules, date] = [rulesOf(setup), dateOf(setup, today)];
   if (position) {
@@ -62,7 +68,9 @@ export function requestFor(setup: Setup, today: string, wanted: FreshDeal): Deal
   }
   if (date) return { kind: 'daily', rules, date, difficulty: gradeOn(date, difficulty) };
   if (choice) return { kind: 'given', opening: numberedOpening(rules, Number(choice)) };
-  return { kind: 'fresh', rules, wanted };
+  if (wanted === 'random')
+    return { kind: 'given', opening: numberedOpening(rules, randomDeal(random)) };
+  return { kind: 'fresh', rules, difficulty: wanted === 'any' ? null : wanted };
 }
 
 /** The options as a setup. `rules` and `page` give what they leave out. Throws for a bad position. */
@@ -98,31 +106,20 @@ export function requestAgain(game: DealDescription): DealRequest {
 export const rulesRequested = (request: DealRequest): Rules =>
   request.kind === 'given' ? request.opening.position.rules : request.rules;
 
-/** The deal, where it takes no search. */
-export function selectAtOnce(request: DealRequest, random: () => number): SelectedDeal | undefined {
-  if (request.kind === 'given') return { opening: request.opening, unproven: false };
-  if (request.kind === 'daily' || request.wanted !== 'random') return undefined;
-  return { opening: numberedOpening(request.rules, randomDeal(random)), unproven: false };
-}
-
 /** Searches for the deal in slices. What it gives after an abort is to be ignored. */
 export async function selectDeal(
-  request: DealRequest,
+  request: SearchRequest,
   random: () => number,
   signal: AbortSignal,
 ): Promise<SelectedDeal> {
-  const rules = rulesRequested(request);
+  const { rules } = request;
   try {
     if (request.kind === 'daily') {
       const { date, difficulty } = request;
       const number = await dailyDealAsync(rules, date, { difficulty, signal });
       return { opening: { ...numberedOpening(rules, number), date, difficulty }, unproven: false };
     }
-    if (request.kind === 'given' || request.wanted === 'random') {
-      return selectAtOnce(request, random)!;
-    }
-    const wanted = request.wanted === 'any' ? null : request.wanted;
-    const found = await chooseDeal(rules, { difficulty: wanted, random, signal });
+    const found = await chooseDeal(rules, { difficulty: request.difficulty, random, signal });
     const opening = { ...numberedOpening(rules, found.deal), difficulty: found.difficulty };
     return { opening, unproven: !found.proven };
   } catch {

@@ -6,7 +6,12 @@ import type { Saving } from '../storage/saving.js';
 import { ChangeStream } from './change-stream.js';
 import type { Change, StartChange } from './changes.js';
 import type { CoreState } from './core-view.js';
-import { rulesRequested, selectAtOnce, selectDeal, type DealRequest } from './deal-selection.js';
+import {
+  rulesRequested,
+  selectDeal,
+  type DealRequest,
+  type SelectedDeal,
+} from './deal-selection.js';
 import { Game } from './game.js';
 import type { Player } from './player.js';
 import { couldDeal, type Setup } from './setup.js';
@@ -144,15 +149,15 @@ export class Dealer {
   }
 
   async #deal(request: DealRequest, cause: Cause, start: (game: Game, unproven: boolean) => void) {
-    const { random } = this.#environment;
-    let deal = selectAtOnce(request, random);
-    if (!deal) {
+    const begin = ({ opening, unproven }: SelectedDeal) =>
+      start(this.#withEarlierHelp(Game.begin(randomId(this.#environment), opening)), unproven);
+    if (request.kind === 'given') begin({ opening: request.opening, unproven: false });
+    else {
       const signal = this.#startDealing(request, cause);
-      deal = await selectDeal(request, random, signal);
+      const deal = await selectDeal(request, this.#environment.random, signal);
       if (signal.aborted) return false;
+      begin(deal);
     }
-    const game = Game.begin(randomId(this.#environment), deal.opening);
-    start(this.#withEarlierHelp(game), deal.unproven);
     return true;
   }
 

@@ -11,6 +11,7 @@ import {
   requestAgain,
   requestFor,
   setupFor,
+  type DealRequest,
   type FreshDeal,
   type NewGameOptions,
 } from './deal-selection.js';
@@ -165,7 +166,7 @@ export class GameCore extends CoreView {
   /** Resolves to whether the game came on the table. An unfinished daily deal is resumed. */
   async newGame(options: NewGameOptions = {}): Promise<boolean> {
     const setup = setupFor(options, this.rulesFor(options.variant), this.state.setup);
-    const request = requestFor(setup, this.today, freshDealFor(options, this.#freshDeal()));
+    const request = this.#requestFor(setup, freshDealFor(options, this.#freshDeal()));
     return this.#dealer.dealForPlayer(request, {
       resumes: request.kind === 'daily' ? setup : undefined,
     });
@@ -179,7 +180,7 @@ export class GameCore extends CoreView {
   openLink({ variant, deal, difficulty }: DealLink): Promise<boolean> {
     const rules = rulesOf(this.state.setup, variant);
     const setup = setupFor({ deal, difficulty: difficulty ?? 'any' }, rules, {});
-    let request = requestFor(setup, this.today, 'any');
+    let request = this.#requestFor(setup, 'any');
     if (request.kind === 'given')
       request = { ...request, opening: { ...request.opening, difficulty } };
     return this.#dealer.dealForPlayer(request, { resumes: setup, isLink: true });
@@ -193,6 +194,10 @@ export class GameCore extends CoreView {
     return this.#dealer.continueGame(id);
   }
 
+  #requestFor(setup: Setup, wanted: FreshDeal): DealRequest {
+    return requestFor(setup, this.today, wanted, this.environment.random);
+  }
+
   #openSetup(): void {
     const { setup, table } = this.state;
     this.#saving.refreshIfLocal();
@@ -203,7 +208,7 @@ export class GameCore extends CoreView {
     const cause = table ? 'attribute' : 'load';
     const { game, other } = whichGame(this.player.games, setup, cause, this.today);
     if (this.#dealer.resume(game, cause, other)) return;
-    this.#dealer.dealForPage(requestFor(setup, this.today, this.#freshDeal()), cause, other);
+    this.#dealer.dealForPage(this.#requestFor(setup, this.#freshDeal()), cause, other);
   }
 
   /** Takes up what has come into the store from another tab, a server or a file. */
