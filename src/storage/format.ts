@@ -8,7 +8,7 @@ export const DATA_VERSION = 3;
 
 /** The history grows without end, so a move does not write it. */
 export const PARTS = {
-  current: ['settings', 'games', 'milestones', 'devices'],
+  current: ['settings', 'games', 'milestones', 'marks'],
   history: ['results', 'totals', 'stars', 'erased'],
 } as const satisfies Record<string, readonly Collection[]>;
 

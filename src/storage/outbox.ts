@@ -4,16 +4,16 @@ import type { ImmediateStorage } from './item-storage.js';
 import { mergeData, NO_DATA, type PlayerData } from './player-data.js';
 import { itemName, WRITE_ORDER } from './stored-items.js';
 
-/** The item that a device leaves on the server, to know the account again. */
-export const deviceItemName = (key: string, device: string): string =>
-  `${itemName(key, 'current')}:device-${device}`;
+/** The item that is left on the server, by which a device knows the account again. */
+export const markItemName = (key: string, mark: string): string =>
+  `${itemName(key, 'current')}:mark-${mark}`;
 
 /**
  * Changes for a server, kept in `localStorage` until a later visit has seen them there. So neither
  * a page that closes nor another device's slow write loses them.
  *
- * Several accounts may share one key, so the device goes by another random name in each. Its
- * changes under a name belong to the account that holds the item of that name.
+ * Several accounts may share one key, so each is given a random mark. The changes under a mark
+ * belong to the account that holds the item of that mark.
  *
  * It is only a second copy. Where it is denied, full or damaged, the server's goes on.
  */
@@ -27,24 +27,24 @@ export class Outbox {
     this.#key = key;
   }
 
-  get devices(): string[] {
+  get marks(): string[] {
     return Object.keys(this.#read('current'));
   }
 
-  changesOf(device: string): PlayerData {
-    return mergeData(this.#partOf('current', device), this.#partOf('history', device));
+  changesOf(mark: string): PlayerData {
+    return mergeData(this.#partOf('current', mark), this.#partOf('history', mark));
   }
 
-  add(device: string, changes: PlayerData): void {
+  add(mark: string, changes: PlayerData): void {
     for (const part of WRITE_ORDER) {
       if (isSamePart(part, this.#lastAdded, changes)) continue;
-      this.#write(part, device, mergeData(changes, this.#partOf(part, device)));
+      this.#write(part, mark, mergeData(changes, this.#partOf(part, mark)));
     }
     this.#lastAdded = changes;
   }
 
-  empty(device: string): void {
-    for (const part of WRITE_ORDER) this.#write(part, device, NO_DATA);
+  empty(mark: string): void {
+    for (const part of WRITE_ORDER) this.#write(part, mark, NO_DATA);
   }
 
   remove(): void {
@@ -57,8 +57,8 @@ export class Outbox {
     return `${itemName(this.#key, part)}:outbox`;
   }
 
-  #partOf(part: Part, device: string): PlayerData {
-    return readPart(part, Object(this.#read(part)[device]), () => {});
+  #partOf(part: Part, mark: string): PlayerData {
+    return readPart(part, Object(this.#read(part)[mark]), () => {});
   }
 
   #read(part: Part): Fields {
@@ -70,8 +70,8 @@ export class Outbox {
     }
   }
 
-  #write(part: Part, device: string, changes: PlayerData): void {
-    const all = { ...this.#read(part), [device]: writePart(part, changes) };
+  #write(part: Part, mark: string, changes: PlayerData): void {
+    const all = { ...this.#read(part), [mark]: writePart(part, changes) };
     try {
       this.#storage.setItem(this.#name(part), JSON.stringify(all));
     } catch {

@@ -28,8 +28,8 @@ export interface PlayerData {
   readonly games: Entries<SavedGame>;
   /** 1 for `win`, and for each `lesson wasp` that is done. */
   readonly milestones: Entries<number>;
-  /** 1 for each name under which devices keep changes for this account on a server. */
-  readonly devices: Entries<number>;
+  /** 1 for each mark by which an outbox knows this account on a server. */
+  readonly marks: Entries<number>;
   readonly results: Entries<Result>;
   readonly totals: Entries<SavedTotals>;
   /** For each puzzle, such as `wasp 2027-01-15 2`. */
@@ -46,7 +46,7 @@ export const NO_DATA: PlayerData = {
   settings: NONE,
   games: NONE,
   milestones: NONE,
-  devices: NONE,
+  marks: NONE,
   results: NONE,
   totals: NONE,
   stars: NONE,
@@ -152,7 +152,7 @@ export function mergeData(data: PlayerData, addition: Partial<PlayerData>): Play
     settings: union(data.settings, other.settings, later),
     games: gamesToKeep(unionOfGames(data.games, other.games), { results, erased }),
     milestones: union(data.milestones, other.milestones, Math.max),
-    devices: union(data.devices, other.devices, Math.max),
+    marks: union(data.marks, other.marks, Math.max),
     results,
     totals: notErased(union(data.totals, other.totals, later), data.totals),
     stars: union(data.stars, other.stars, Math.max),

@@ -38,7 +38,7 @@ export class PlayerFileError extends TypeError {
 const withoutLocalEntries = (data: PlayerData): PlayerData => ({
   ...data,
   erased: NO_DATA.erased,
-  devices: NO_DATA.devices,
+  marks: NO_DATA.marks,
 });
 
 export function writePlayerFile(data: PlayerData): PlayerFile {

@@ -116,10 +116,10 @@ export class Saving {
     const [storage, stopped, earlier] = [this.#storage, this.#stop(), this.#clearing];
     const clear = async () => {
       const outbox = new Outbox(localStorage, key);
-      const { devices } = outbox;
+      const { marks } = outbox;
       outbox.remove();
       await Promise.allSettled([stopped, earlier]);
-      await clearItems(storage, key, devices);
+      await clearItems(storage, key, marks);
     };
     const clearing = clear().finally(() => {
       // Again, for a tab that has read the items since it first heard.

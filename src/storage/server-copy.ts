@@ -2,7 +2,7 @@ import { randomId } from './environment.js';
 import type { Part } from './format.js';
 import { checkText } from './item-storage.js';
 import { oldItemNames } from './migrations/index.js';
-import { deviceItemName, Outbox } from './outbox.js';
+import { markItemName, Outbox } from './outbox.js';
 import { NO_DATA } from './player-data.js';
 import {
   itemName,
@@ -28,8 +28,8 @@ export class ServerCopy {
   readonly #options: CopyOptions;
   readonly #items: StoredItems;
   readonly #outbox: Outbox;
-  /** The device's name in this account, and whether the server has the item that says so. */
-  #device: { name: string; isKnown: boolean } | undefined;
+  /** The account's mark in the outbox, and whether the server has its item. */
+  #mark: { name: string; isStored: boolean } | undefined;
   #hasRead = false;
   #wantsRead = true;
   #wantsWrite: boolean;
@@ -103,12 +103,12 @@ export class ServerCopy {
   async #read(): Promise<void> {
     const { key, store } = this.#options;
     const oldNames = this.#hasRead ? [] : oldItemNames(key);
-    const devices = this.#hasRead ? [] : this.#outbox.devices;
+    const marks = this.#hasRead ? [] : this.#outbox.marks;
     const getAll = (names: string[]) => Promise.all(names.map((name) => this.#get(name)));
-    const [[current, history], oldTexts, deviceItems] = await Promise.all([
+    const [[current, history], oldTexts, markItems] = await Promise.all([
       getAll([itemName(key, 'current'), itemName(key, 'history')]),
       getAll(oldNames),
-      getAll(devices.map((device) => deviceItemName(key, device))),
+      getAll(marks.map((mark) => markItemName(key, mark))),
     ]);
     this.#wantsRead = false;
     this.#items.take('current', current);
@@ -118,8 +118,8 @@ export class ServerCopy {
       !!this.#items.unreadable.size || (!!current && store.ownChanges !== NO_DATA);
     if (this.#hasRead) return;
 
-    for (const name of devices.filter((_, index) => deviceItems[index])) {
-      this.#device ??= { name, isKnown: true };
+    for (const name of marks.filter((_, index) => markItems[index])) {
+      this.#mark ??= { name, isStored: true };
       const changes = this.#outbox.changesOf(name);
       if (store.receive(changes)) this.#wantsWrite = true;
       else this.#outbox.empty(name);
@@ -134,29 +134,29 @@ export class ServerCopy {
 
   #keepOnDevice(): void {
     const { store, environment } = this.#options;
-    if (!this.#device) {
-      // A name that the account has already holds good even if no write of this visit works.
-      const [name = randomId(environment)] = store.data.devices.keys();
-      this.#device = { name, isKnown: false };
-      store.receive({ ...NO_DATA, devices: new Map([[this.#device.name, 1]]) });
+    if (!this.#mark) {
+      // A mark that the account has already holds good even if no write of this visit works.
+      const [name = randomId(environment)] = store.data.marks.keys();
+      this.#mark = { name, isStored: false };
+      store.receive({ ...NO_DATA, marks: new Map([[this.#mark.name, 1]]) });
       // Not in a round, as the page may close before one is over. The next round tries again.
-      this.#introduceDevice().catch(() => {});
+      this.#storeMark().catch(() => {});
     }
-    this.#outbox.add(this.#device.name, store.ownChanges);
+    this.#outbox.add(this.#mark.name, store.ownChanges);
   }
 
-  async #introduceDevice(): Promise<void> {
+  async #storeMark(): Promise<void> {
     const { key, storage } = this.#options;
-    const device = this.#device;
-    if (!device || device.isKnown) return;
-    await this.#call(() => storage.setItem(deviceItemName(key, device.name), '1'));
-    device.isKnown = true;
+    const mark = this.#mark;
+    if (!mark || mark.isStored) return;
+    await this.#call(() => storage.setItem(markItemName(key, mark.name), '1'));
+    mark.isStored = true;
   }
 
   async #write(): Promise<void> {
     this.#wantsWrite = false;
     try {
-      await this.#introduceDevice();
+      await this.#storeMark();
       // A history that the server refuses must not stop the game in play from being saved.
       await this.#writeItem('history').finally(() => this.#writeItem('current'));
       await this.#removeOldItems();

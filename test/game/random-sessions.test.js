@@ -204,7 +204,7 @@ const ANY_TIME = {
   /** A device that the server never came to know cannot keep changes for it. */
   async fail({ storage, choice }) {
     const call = storage.calls?.[choice % storage.calls.length];
-    if (!call || call.key.includes('device')) return false;
+    if (!call || call.key.includes(':mark-')) return false;
     await storage.answer(choice, choice % 2 ? 'not at all' : 'unheard');
     return true;
   },
@@ -230,7 +230,7 @@ async function reload(tab, setup, { storage, witness }) {
   if (!storage.calls) tab.core.refresh();
   const { game, paused } = tab.core;
   tab.close();
-  await storage.answerAll?.(({ key }) => !key.includes('device'));
+  await storage.answerAll?.(({ key }) => !key.includes(':mark-'));
   const next = witness.watch(new Tab(tab.world, setup));
   await storage.answerAll?.(({ name }) => name !== 'getItem');
   if (!storage.calls && game && next.game.id === game.id) assert.equal(next.core.paused, paused);

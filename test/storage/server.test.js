@@ -7,7 +7,7 @@ const [FIRST, SECOND] = winnableDeals('scorpion', 2);
 
 const holds = ({ items }, text) => [...items.values()].join().includes(text);
 const isWrite = ({ name }) => name !== 'getItem';
-const isDataWrite = (call) => isWrite(call) && !call.key.includes('device');
+const isDataWrite = (call) => isWrite(call) && !call.key.includes(':mark-');
 
 /** Lets a gathered write begin, and answers it. */
 async function sync(server, held) {
@@ -38,7 +38,7 @@ describe('a storage on a server', () => {
     tab.playLine();
     await sync(server);
     assert.deepEqual(
-      server.log.filter((line) => line.startsWith('setItem') && !line.includes('device')),
+      server.log.filter((line) => line.startsWith('setItem') && !line.includes(':mark-')),
       [`setItem ${KEY}:v3:history`, `setItem ${KEY}:v3`],
     );
     (await visit(server)).assertFigures({ played: 1, won: 1 });
