@@ -6,7 +6,7 @@ import type { GameSummary } from '../../game/summary.js';
 import { variants, type VariantId } from '../../rules/variants.js';
 import type { Result } from '../../storage/results.js';
 import { duration } from '../../text/texts.js';
-import { button } from '../buttons.js';
+import { button, commandButton } from '../buttons.js';
 import { figures } from '../figures.js';
 import { gamesOffered } from '../collection/families.js';
 import { focusIn } from '../collection/focus-in.js';
@@ -71,7 +71,7 @@ export default class CalendarPanel extends Panel {
       onKey: (event) => this.#pressKey(event),
     });
     return html`<div class="calendar">
-      ${this.#variantHeading()}
+      <div class="calendar-head">${this.#variantHeading()}${this.#puzzlesButton()}</div>
       <div class="stack">
         ${figures(texts, [
           { label: texts.text('streak'), value: streak.current },
@@ -100,6 +100,12 @@ export default class CalendarPanel extends Panel {
       ${picture}<span>${name} <small>${texts.text('changeGame')}</small></span
       >${icon('forward')}
     </button>`;
+  }
+
+  /** The puzzles are those of the variant on the table, so another's calendar does not offer them. */
+  #puzzlesButton() {
+    if (this.#variant !== this.view.rules.id) return nothing;
+    return commandButton(this, 'puzzles', { icon: 'puzzles', look: 'tool' });
   }
 
   #variantList(): TemplateResult {

@@ -9,6 +9,20 @@ export const calendarStyles = css`
     grid-template-columns: minmax(0, 1fr);
     gap: 10px;
   }
+  .calendar-head {
+    display: flex;
+    gap: 6px;
+  }
+  .calendar-head .game-row {
+    flex: 1;
+    min-width: 0;
+  }
+  .calendar-head .tool {
+    flex: none;
+    max-width: 35%;
+    min-height: 44px;
+    padding: 0 8px;
+  }
   .calendar .game-row .display {
     font-size: 1.125em;
   }
@@ -190,7 +204,7 @@ export const calendarStyles = css`
       --weeks: 13.25em;
     }
   }
-  @container stage (height < 640px) {
+  @container stage (height < 680px) {
     .calendar {
       gap: 6px;
     }
@@ -201,8 +215,15 @@ export const calendarStyles = css`
     .calendar .tile.game-row {
       padding-block: 2px;
     }
+  }
+  @container stage (height < 640px) {
     .month {
       --weeks: 10.5em;
+    }
+  }
+  @container stage (height < 350px) {
+    .month {
+      --weeks: 9em;
     }
   }
   @media (forced-colors: active) {

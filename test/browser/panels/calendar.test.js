@@ -128,6 +128,20 @@ describe('the calendar', () => {
     expect(game.game.date).to.equal('2027-01-15');
   });
 
+  it('leads to the puzzles of the variant on the table, if the page offers them', async () => {
+    const PUZZLES = '[data-command=puzzles]';
+    const game = await mountCalendar();
+    await choose(game, PUZZLES);
+    await until(() => game.shadowRoot.querySelector('scorpion-puzzles-panel'));
+    expect(game.shadowRoot.querySelector('.calendar')).not.to.exist;
+
+    const other = await mountCalendar();
+    await choose(other, '[data-command=change-variant]');
+    await choose(other, '[value=wasp]');
+    expect(inDialog(other, PUZZLES)).not.to.exist;
+    expect(inDialog(await mountCalendar({ deal: 5, controls: 'daily' }), PUZZLES)).not.to.exist;
+  });
+
   it('counts down to the next deal, and turns the day at midnight', async () => {
     const game = await mountCalendar();
     expect(wordsOf(dialog(game))).to.contain('12:00:00');
@@ -155,6 +169,13 @@ describe('the calendar', () => {
       const part = inDialog(game, selector);
       expect(part.contains(game.shadowRoot.elementFromPoint(...middleOf(part)))).to.be.true;
     }
+  });
+
+  it('shows its legend whole on a short phone', async () => {
+    await useViewport(390, 664);
+    const game = await mountCalendar();
+    const edge = (selector) => inDialog(game, selector).getBoundingClientRect();
+    expect(edge('.legend').bottom).to.be.at.most(edge('.calendar-foot').top);
   });
 
   it('names months and days in the page’s language', async () => {
