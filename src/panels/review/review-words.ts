@@ -47,6 +47,18 @@ export function marksAt(game: GameView, review: FullReview | undefined, step: nu
 const aboutMove = (position: Position, move: Move, ofCard: MessageKey, ofDeal: MessageKey) =>
   move.to ? aboutMoves(ofCard, position, [move]) : remark(ofDeal);
 
+/** The table shows no numbers, so the eye is told which card a move went to. The ear gets it all. */
+const aboutLastMove =
+  (game: GameView, step: number): Remark =>
+  (texts, name) => {
+    const outcome = game.outcomes[step - 1];
+    const about =
+      outcome.move.to && name === texts.cardMark
+        ? aboutMoves('moved', positionAt(game, step - 1), [outcome.move])
+        : aboutOutcome(outcome);
+    return about(texts, name);
+  };
+
 /** What there is to say of the position after `step` moves. */
 export function aboutStep(game: GameView, review: FullReview | undefined, step: number): Remark {
   const position = positionAt(game, step);
@@ -59,7 +71,7 @@ export function aboutStep(game: GameView, review: FullReview | undefined, step: 
   const blocked = new Set(
     marksAt(game, review, step).cards?.map((spot) => cardAt(position, spot)!),
   );
-  if (!blocked.size) return joined(step > 0 && aboutOutcome(game.outcomes[step - 1]));
+  if (!blocked.size) return joined(step > 0 && aboutLastMove(game, step));
   return (texts, name) => texts.text('blockers', { cards: texts.list([...blocked].map(name)) });
 }
 

@@ -44,6 +44,11 @@ describe('the review', () => {
     await until(() => spoken(game).includes(heading));
   });
 
+  it('says where a card went by what the table shows, not by a column’s number', async () => {
+    const game = await reviewed(DEAL_5_WIN.slice(0, 2));
+    expect(shownText(game)).to.match(/Moved the \w+[♠♥♦♣] to the \w+[♠♥♦♣]\./);
+  });
+
   it('keeps the better move on show, and as the fair hint, once the player plays on', async () => {
     const game = await reviewed(DEAL_5_LOSS);
     game.settings = { hintMode: 'fair' };
