@@ -49,7 +49,8 @@ export default class StatisticsPanel extends Panel {
           ${ring(winPercent(score))}
           <span
             ><b class="figure">${this.#rate(score)}</b>
-            <small>${texts.text('winRate')}</small></span
+            <small>${texts.text('winRate')}</small>
+            ${score.ended < totals.played ? html`<small>${this.#score(score)}</small>` : nothing}</span
           >
         </p>
         ${figures(texts, [

@@ -84,10 +84,10 @@ describe('the statistics dialog', () => {
     expect(figuresOf(game)).to.include({ Played: '400', 'Best time': '–' });
   });
 
-  it('leaves a game in progress out of the win rate', async () => {
+  it('leaves a game in progress out of the win rate, and says how many games count', async () => {
     const game = await mountPlayed();
     await play(game, 'deal');
-    expect(wordsOf(inDialog(game, '.ring'))).to.equal('100% Win rate');
+    expect(wordsOf(inDialog(game, '.ring'))).to.equal('100% Win rate 1 of 1');
   });
 
   it('gives the win rate for each grade', async () => {
