@@ -16,14 +16,16 @@ export function noticeBar(host: PanelHost, notice: Notice): TemplateResult {
     ({ request }) => request.type !== 'command' || commands.get(request.command)?.enabled,
   );
   const long = words.length * (1 + actions.length / 2) > LONG;
-  const shape = { notice: true, long, question: actions.length > 1 };
+  const question = actions.length > 1;
+  const shape = { notice: true, long, question };
   return html`<div class=${classMap(shape)} ?data-waiting=${notice.waiting}>
     <p tabindex=${ifDefined(long ? 0 : undefined)}>${words}</p>
-    ${actions.map((action, index) => actionButton(host, action, index === 0))}
+    ${actions.map((action) => actionButton(host, action, !question))}
     ${notice.lasting ? nothing : closeButton(host, () => host.run({ type: 'notify' }))}
   </div>`;
 }
 
+/** A lone action is urged. The answers to a question are not: the safe one may be to close it. */
 function actionButton({ view, run }: PanelHost, action: NoticeAction, isMain: boolean) {
   const { label, shortLabel, icon, request } = action;
   return button({
