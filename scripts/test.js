@@ -18,10 +18,21 @@ const isWanted = (path) =>
   named.length ? named.some((name) => path.startsWith(name)) : isInFullSet(path) === options.full;
 const filesFor = (place) => testFiles().filter((path) => isWanted(path) && runsIn(place, path));
 
+/** Chromium has the most files, so they are shared between two copies of it. */
+function batchesFor(browser) {
+  const count = browser === 'chromium' ? 2 : 1;
+  const files = filesFor(browser);
+  return Array.from({ length: Math.min(count, files.length) }, (_, batch) =>
+    files.filter((_, index) => index % count === batch),
+  );
+}
+
 const browsers = chosenBrowsers().filter((browser) => filesFor(browser).length);
 const jobs = [
   // The longest jobs go first, so that the lanes end together.
-  ...browsers.map((browser) => () => runInBrowser(browser, filesFor(browser))),
+  ...browsers.flatMap((browser) =>
+    batchesFor(browser).map((paths) => () => runInBrowser(browser, paths)),
+  ),
   ...filesFor('node').map((path) => () => runInNode(path)),
 ];
 if (!jobs.length) stop(`There are no tests in: ${named.join(', ')}`);
@@ -39,4 +50,4 @@ const totals = { passed: total('passed'), failed: total('failed'), skipped: tota
 console.log(totalsLine('node', totals));
 console.log(`The tests took ${Math.round((performance.now() - start) / 1000)} s.`);
 const failed = results.filter(({ ok }) => !ok).map(({ name }) => name);
-if (failed.length) stop(`Tests failed in: ${failed.join(', ')}`);
+if (failed.length) stop(`Tests failed in: ${[...new Set(failed)].join(', ')}`);

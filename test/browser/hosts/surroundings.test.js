@@ -1,9 +1,10 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
+import { engage, swipe, touch } from '../board/gestures.js';
 import { itWith } from '../support/abilities.js';
 import { choose } from '../support/collection.js';
 import { clickTool } from '../support/controls.js';
-import { finger, slide, usePhone } from '../support/devices.js';
+import { usePhone } from '../support/devices.js';
 import { card, dialog, findAll, mount, settled } from '../support/game.js';
 import { click, dragWithoutDrop, gripOf, middleOf, mouseUp, moveMouse } from '../support/mouse.js';
 import {
@@ -171,19 +172,20 @@ describe('in a carousel', () => {
     async () => {
       await usePhone();
       const game = await mount();
+      await engage(game);
       const carousel = game.parentElement;
       const seen = new Set();
       for (const type of GESTURES) carousel.addEventListener(type, () => seen.add(type));
       carousel.addEventListener('pointerdown', (event) =>
         carousel.setPointerCapture(event.pointerId),
       );
-      await slide(finger, card(game, '5H'), card(game, '6H'));
-      await finger.up();
+      const finger = await touch(card(game, '5H'));
+      await finger.slide(card(game, '6H'));
+      await finger.lift();
       await settled(game);
       expect([game.save().moves, [...seen]]).to.eql(['t1:4>t3', []]);
       const [x, y] = gripOf(card(game, '3C'));
-      await slide(finger, [x, y + 200], [x + 100, y + 200]);
-      await finger.up();
+      await swipe(game, [x, y + 200], 100, 0);
       expect([...seen]).to.include.members(['touchstart', 'touchmove', 'touchend']);
     },
   );
