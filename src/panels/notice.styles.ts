@@ -50,7 +50,7 @@ export const noticeStyles = css`
   .short-label {
     display: none;
   }
-  .notice.question :is(.primary, .secondary) {
+  .notice.question .secondary {
     flex: 0 1 auto;
     min-width: min-content;
     max-width: 24%;
@@ -112,10 +112,24 @@ export const noticeStyles = css`
       padding-inline: 8px;
       text-align: center;
     }
-    .notice.question :is(.primary, .secondary) {
+    /* The answers are drawn lower than they are to a finger, which leaves the question room. */
+    .notice.question button {
+      margin-block: -4px -3px;
+    }
+    .notice.question .secondary {
+      position: relative;
       flex: 1 1 0;
       max-width: none;
+      border-color: #0000;
+      background: none;
       font-size: 1.08em;
+    }
+    .notice.question .secondary::before {
+      content: '';
+      position: absolute;
+      inset: 3px 0;
+      border: 1px solid color-mix(in srgb, currentColor 35%, #0000);
+      border-radius: 9px;
     }
   }
 `;
