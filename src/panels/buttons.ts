@@ -18,6 +18,8 @@ export interface ButtonOptions {
   disabled?: boolean;
   /** Whether what the button unfolds is open. */
   expanded?: boolean;
+  /** The ids of what a screen reader says after the label. */
+  describedBy?: string;
   /** Whether it gets focus when its panel opens. */
   autofocus?: boolean;
 }
@@ -34,6 +36,7 @@ export function button(options: ButtonOptions): TemplateResult {
     title=${ifDefined(look === 'bare' ? label : undefined)}
     aria-disabled=${disabled}
     aria-expanded=${ifDefined(expanded)}
+    aria-describedby=${ifDefined(options.describedBy)}
     @click=${disabled ? nothing : onClick}
   >
     ${options.icon && icon(options.icon)}<span>${label}</span>

@@ -22,8 +22,10 @@ export function welcome(host: PanelHost): TemplateResult | undefined {
     <span class="goal-picture" aria-hidden="true">
       ${run.slice(0, 3).map(picture)}<i>…</i>${picture(run.at(-1)!)}
     </span>
-    <p class="name"><b class="display">${texts.text(rules.id)}</b> ${dealInBrief(texts, game)}</p>
-    <p class="aim">${texts.text(goalInBrief(rules))}</p>
-    ${commandButton(host, teacher, { look: 'primary', label: texts.text('showMe') })}
+    <p class="name" id="welcome-name">
+      <b class="display">${texts.text(rules.id)}</b> ${dealInBrief(texts, game)}
+    </p>
+    <p class="aim" id="welcome-aim">${texts.text(goalInBrief(rules))}</p>
+    ${commandButton(host, teacher, { look: 'primary', label: texts.text('showMe'), describedBy: 'welcome-name welcome-aim' })}
   </div>`;
 }

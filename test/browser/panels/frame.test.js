@@ -174,6 +174,12 @@ describe('a message beside the table', () => {
 describe('the first screen', () => {
   const welcomeOf = (game) => find(game, '.welcome');
 
+  it('tells a screen reader the game and its goal, with the button', async () => {
+    const game = await mount({ deal: 5 });
+    const described = find(game, '.welcome button').ariaDescribedByElements;
+    expect(described.map((part) => part.textContent).join(' ')).to.match(/Scorpion[^]*king to ace/);
+  });
+
   it('names the game, its day and its goal, and goes with the first move', async () => {
     setDate(new Date(2027, 0, 15, 12));
     const game = await mount({ deal: 'daily' });
