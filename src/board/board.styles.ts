@@ -175,7 +175,7 @@ export const tableStyles = css`
   }
   .table .count {
     position: absolute;
-    z-index: 1;
+    z-index: 2;
     top: 2px;
     left: 2px;
     padding: 0.15em 0.4em;
