@@ -1,4 +1,4 @@
-import { foundationSuit } from '../rules/building.js';
+import { foundationSuit, spaceTakesNow } from '../rules/building.js';
 import { ACE, makeCard } from '../rules/cards.js';
 import { pilesOf, stockOf, type Move, type Pile, type Position } from '../rules/position.js';
 import { isAceUp, type Rules } from '../rules/variants.js';
@@ -34,8 +34,9 @@ export function spotLabel(texts: Texts, rules: Rules, pile: Pile, index: number)
 }
 
 export const readPile =
-  ({ rules }: Position, pile: Pile): Remark =>
+  (position: Position, pile: Pile): Remark =>
   (texts, name) => {
+    const rules = { ...position.rules, spaceTakes: spaceTakesNow(position) };
     const { cards, faceDown, kind } = pile;
     if (!cards.length || kind === 's') return spotLabel(texts, rules, pile, 0);
     const hidden = faceDown ? [texts.text('faceDown', { count: faceDown })] : [];

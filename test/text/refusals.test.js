@@ -12,6 +12,7 @@ import {
 import { refuse } from '../../dist/lib/rules/legality.js';
 import { playMove } from '../../dist/lib/rules/play.js';
 import { findPile } from '../../dist/lib/rules/position.js';
+import { readPile } from '../../dist/lib/text/readings.js';
 import { hasDeal } from '../../dist/lib/rules/variants.js';
 import { ruleSentences } from '../../dist/lib/text/how-to-play.js';
 import { aboutMissingParent, aboutRefusal, aboutStillCard } from '../../dist/lib/text/refusals.js';
@@ -281,5 +282,16 @@ describe('a column that the stock refills', () => {
     const outcome = playMove(position, parseMove('t1>t2'));
     assert.match(shown(aboutOutcome(outcome)), /The stock refilled the column with 2♣, 3♥, and 4♠/);
     assert.match(shown(aboutUndoing(outcome)), /Put 2♣, 3♥, and 4♠ back in the stock/);
+  });
+});
+
+describe('reading an empty column of Scorpion Towers', () => {
+  it('says what it takes now', () => {
+    const read = (text) => {
+      const position = at('scorpion-towers', text);
+      return readPile(position, findPile(position, 't10'))(texts, texts.cardName);
+    };
+    assert.match(read('t1: ... 6D; t2: 9C'), /takes a king$/);
+    assert.match(read('t1: ... 6D; t2: KC 9C; t3: KD; t4: KH; t5: KS'), /takes any card$/);
   });
 });

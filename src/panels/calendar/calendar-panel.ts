@@ -134,7 +134,12 @@ export default class CalendarPanel extends Panel {
   #monthHeading() {
     const { texts } = this;
     const date = this.#date;
-    const turn = (months: number) => () => (this.pickedDate = addMonths(date, months));
+    const turn = (months: number) => () => {
+      // A screen reader's press leaves focus on the day, which the next month may not have.
+      const { activeElement } = this.getRootNode() as ShadowRoot;
+      this.pickedDate = addMonths(date, months);
+      if (activeElement?.matches('[data-date]')) focusIn(this, '[aria-selected=true]');
+    };
     return html`<div class="month-heading">
       ${button({ name: 'previous-month', label: texts.text('previousMonth'), icon: 'back', look: 'bare', onClick: turn(-1) })}
       <b id="month" aria-live="polite"> ${texts.date(date, 'month')} </b>

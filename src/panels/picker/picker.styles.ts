@@ -141,7 +141,7 @@ export const pickerStyles = css`
       gap: 6px;
     }
     .variant-tile {
-      padding: 3px 3px 4px;
+      padding: 3px 2px 4px;
       text-align: center;
     }
     .variant-tile b {
@@ -170,6 +170,11 @@ export const pickerStyles = css`
     .picker-start {
       gap: 6px;
       padding-block: 6px 8px;
+    }
+  }
+  @container stage (height < 600px) {
+    .variant-tile .layout-picture {
+      max-height: 3.25em;
     }
   }
   @container dialog (width >= 32em) {

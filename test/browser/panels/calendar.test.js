@@ -199,6 +199,14 @@ describe('the calendar’s grid', () => {
     expect(game.game).to.include({ date: '2026-11-30', moveCount: 0 });
   });
 
+  it('keeps focus when the month is turned by a press that takes none', async () => {
+    const game = await mountCalendar();
+    inDialog(game, '[aria-selected=true]').focus();
+    inDialog(game, '[data-command=previous-month]').click();
+    await rendered(game);
+    expect(focused(game)?.dataset.date).to.equal('2026-12-15');
+  });
+
   it('follows the arrows as they point where it runs from the right', async () => {
     const game = await mountCalendar();
     dialog(game).dir = 'rtl';
