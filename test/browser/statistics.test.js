@@ -36,7 +36,7 @@ describe('statistics', () => {
 });
 
 describe('the log of results', () => {
-  it('is not parsed for a start or a move, and is once somebody asks', async () => {
+  it('is parsed once at the start, and not again for a move or a question', async () => {
     const first = await openTab({});
     await winDeal5(first);
     await first.newGame({ deal: 6 });
@@ -46,8 +46,7 @@ describe('the log of results', () => {
       stub(view.JSON, 'parse', { value: (text) => (parsed.push(text), JSON.parse(text)) }),
     );
     await play(game, 'deal');
-    expect(parsed).not.to.include(log);
     expect(game.history).to.have.length(1);
-    expect(parsed).to.include(log);
+    expect(parsed.filter((text) => text === log)).to.have.length(1);
   });
 });

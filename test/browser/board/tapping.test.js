@@ -74,7 +74,8 @@ describe('a double click', () => {
     const game = await mount();
     game.settings = { ...game.settings, askBeforeDeal: true };
     await pressRepeatedly('mouse', pile(game, 'stock'), { millisApart: 300 });
-    expect([movesHeard(game), marked(game, 'hinted')]).to.eql([[], ['5H']]);
+    expect(movesHeard(game)).to.eql([]);
+    expect(shownText(game)).to.contain('You can deal only once');
   });
 
   itWith('devtools', 'is not what four deliberate clicks on the stock are', async () => {
