@@ -7,6 +7,7 @@ import { ROOT } from '../../scripts/setup/commands.js';
 import { serve } from '../../scripts/static-server.js';
 import { launch } from '../../scripts/test/launchers.js';
 import { codeBlocks } from '../support/markdown.js';
+import { clickInGame, untilShown } from '../support/pages.js';
 
 const EVENING = Date.parse('2027-01-15T20:00Z');
 const NEXT_MORNING = Date.parse('2027-01-16T08:00Z');
@@ -60,9 +61,9 @@ class Visitor {
     const permissions = ['clipboard-read', 'clipboard-sanitized-write'];
     await this.profile.overridePermissions(new URL(this.page.url()).origin, permissions);
     for (const name of ['share', 'copy']) {
-      await this.frame.locator(`scorpion-solitaire >>> dialog [data-command=${name}]`).click();
+      await clickInGame(this.frame, `dialog [data-command=${name}]`);
     }
-    await this.frame.waitForSelector('scorpion-solitaire >>> dialog ::-p-text(Copied)');
+    await untilShown(this.frame, 'dialog ::-p-text(Copied)');
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 

@@ -3,7 +3,14 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { unzipSync } from 'fflate';
-import { assertPassesAxe, gameOn, newDevice, playOn } from '../support/pages.js';
+import {
+  assertPassesAxe,
+  gameOn,
+  newDevice,
+  playOn,
+  clickInGame,
+  untilShown,
+} from '../support/pages.js';
 import { hostSite } from './support/host.js';
 
 const promised = JSON.parse(
@@ -66,13 +73,13 @@ describe('the builder', { timeout: 300_000 }, () => {
       await game.newGame({ variant: 'yukon', deal: 9 });
       game.run('settings');
     });
-    const fairHints = 'scorpion-solitaire >>> label::-p-text(Fair hints)';
-    await page.locator(fairHints).click();
+    const fairHints = 'label::-p-text(Fair hints)';
+    await clickInGame(page, fairHints);
     await page.waitForFunction(
       () => document.querySelector('scorpion-solitaire').settings.hintMode,
     );
     await gameOn(page);
-    assert.ok(await page.$(fairHints));
+    await untilShown(page, fairHints);
     assert.deepEqual([await snippetOn(page), page.url()], before);
     assert.match(await page.$eval('#log', ({ textContent }) => textContent), /scorpion-move/);
 
@@ -111,7 +118,7 @@ describe('the builder', { timeout: 300_000 }, () => {
 
       const frame = kind === 'iframe' ? await (await page.$('iframe')).contentFrame() : page;
       assert.equal((await gameOn(frame)).position, position);
-      await frame.waitForSelector('scorpion-solitaire >>> [part~=button]::-p-text(Zurück)');
+      await untilShown(frame, '[part~=button]::-p-text(Zurück)');
       const can = await frame.$eval('scorpion-solitaire', (game) =>
         ['hint', 'share', 'new', 'solution', 'rewind', 'review'].filter((name) => game.can(name)),
       );

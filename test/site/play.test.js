@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, it } from 'node:test';
 import { serviceWorker, playFiles } from '../../scripts/site/build-site.js';
-import { assertPassesAxe, gameOn, newDevice, playOn } from '../support/pages.js';
+import { assertPassesAxe, gameOn, newDevice, playOn, untilShown } from '../support/pages.js';
 import { hostSite } from './support/host.js';
 
 const released = JSON.parse(readFileSync(new URL('../support/stored-v2.json', import.meta.url)));
@@ -12,8 +12,7 @@ describe('the demo’s game, in a subfolder', { timeout: 300_000 }, () => {
   const host = hostSite();
   afterEach(() => (host.isDown = false));
 
-  const shows = (page, words) =>
-    page.waitForSelector(`#game >>> [part~=button]::-p-text(${words})`);
+  const shows = (page, words) => untilShown(page, `[part~=button]::-p-text(${words})`);
   const untilKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
   it('is whole on a phone and a desktop, with nothing to scroll', async (test) => {
@@ -65,7 +64,7 @@ describe('the demo’s game, in a subfolder', { timeout: 300_000 }, () => {
     await shows(page, 'Annuler');
     await playOn(page);
     await gameOn(page, { status: 'won' });
-    await page.waitForSelector('#game >>> [part~=dialog]', { visible: true });
+    await untilShown(page, '[part~=dialog]');
   });
 
   it('leaves a game in play alone when a new version comes, and opens that next', async (test) => {

@@ -51,3 +51,15 @@ export async function assertPassesAxe(page) {
   });
   assert.deepEqual(found, { faults: [], hasChecked: true });
 }
+
+/**
+ * Waits for something in the game's shadow root. Puppeteer looks again on each frame only for what
+ * must be visible. Otherwise it waits for a change to the document, which a shadow root never makes.
+ */
+export const untilShown = (page, selector) =>
+  page.waitForSelector(`scorpion-solitaire >>> ${selector}`, { visible: true });
+
+export async function clickInGame(page, selector) {
+  await untilShown(page, selector);
+  await page.locator(`scorpion-solitaire >>> ${selector}`).click();
+}
