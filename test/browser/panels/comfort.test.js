@@ -98,9 +98,10 @@ describe('themes', () => {
     const style = '--scorpion-panel: #111; --scorpion-panel-text: rgb(250, 251, 252)';
     const game = await mount({ deal: 5, style });
     await command(game, 'settings');
-    const inks = findAll(game, 'dialog :is(h2, h3, legend, small, label, [role=switch]:not(:checked))').map(
-      (element) => getComputedStyle(element).color,
-    );
+    const inks = findAll(
+      game,
+      'dialog :is(h2, h3, legend, small, label, [role=switch]:not(:checked))',
+    ).map((element) => getComputedStyle(element).color);
     expect([...new Set(inks)]).to.eql(['rgb(250, 251, 252)']);
   });
 });
