@@ -226,6 +226,11 @@ export const calendarStyles = css`
       --weeks: 9em;
     }
   }
+  @container stage (height < 560px) and (width < 540px) {
+    .month {
+      --weeks: 9em;
+    }
+  }
   @media (forced-colors: active) {
     .month {
       border: 1px solid;
