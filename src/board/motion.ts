@@ -83,9 +83,14 @@ export class Motion {
     );
   }
 
-  /** Throws suits over a board of this size, from the bottom of `layer`. */
-  celebrate(layer: Element, { width, height }: Size): void {
-    for (const number of range(this.isOn ? CONFETTI : 0)) {
+  /** Throws suits over a board of this size, from the bottom of `layer`, once the last card has landed. */
+  celebrate(layer: Element, size: Size): void {
+    if (!this.isOn) return;
+    this.#play(layer, {}, { duration: this.#millis }, () => this.#throwConfetti(layer, size));
+  }
+
+  #throwConfetti(layer: Element, { width, height }: Size): void {
+    for (const number of range(CONFETTI)) {
       const piece = layer.appendChild(
         copyOfDrawing(`sign ${number % 4}`, () => suitSign(number % 4)),
       );

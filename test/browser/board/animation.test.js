@@ -84,14 +84,28 @@ describe('animation', () => {
     expect(picture(game)).to.eql(faces(game));
   });
 
-  it('celebrates a win for a short while', async () => {
-    const game = await mount({ 'start-position': ONE_FROM_WIN });
+  it('celebrates a win for a short while, once the last card has landed', async () => {
+    const game = await mount({ 'start-position': ONE_FROM_WIN }, SLOW);
+    const confetti = () => findAll(game, '.confetti > *');
     await moving(game, () => game.move('t5>t1'));
-    const ends = game.shadowRoot
-      .getAnimations()
+    expect(confetti()).to.have.length(0);
+
+    for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+    await nextFrame();
+    const ends = confetti()
+      .flatMap((piece) => piece.getAnimations())
       .map(({ effect }) => effect.getComputedTiming().endTime);
     expect(ends).to.have.length.above(13);
     expect(Math.max(...ends)).to.be.below(5000);
+  });
+
+  it('throws no confetti over the next game', async () => {
+    const game = await mount({ 'start-position': ONE_FROM_WIN }, SLOW);
+    await moving(game, () => game.move('t5>t1'));
+    await moving(game, () => game.newGame({ deal: 5 }));
+    for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+    await nextFrame();
+    expect(findAll(game, '.confetti > *')).to.have.length(0);
   });
 
   itWith('media', 'is off under prefers-reduced-motion, whatever the theme says', async () => {
