@@ -15,8 +15,6 @@ export const minify = ({ preamble, constants } = {}) =>
 export const bundle = (input) =>
   rollup({
     input,
-    // TypeScript's helper for decorators looks for a copy of itself on `this`.
-    context: 'globalThis',
     // Lets the first chunk export what the later one needs, in place of a third that both import.
     preserveEntrySignatures: false,
     plugins: [nodeResolve(), minifyTemplates()],

@@ -31,8 +31,9 @@ export interface Changes {
 const stacked = (pile: Pile) => (pile.kind === 's' ? [...pile.cards].reverse() : pile.cards);
 
 /**
- * The playing surface, which scrolls inside the board, with its piles and cards. It knows where each one lies from the layout, so neither a move
- * nor a press has to measure the page, and a card in flight counts as already there.
+ * The playing surface, which scrolls inside the board, with its piles and cards. It knows where
+ * each one lies from the layout, so neither a move nor a press has to measure the page, and a card
+ * in flight counts as already there.
  */
 export class Table {
   readonly element: HTMLElement;
