@@ -1,4 +1,5 @@
 import type { GameCore } from '../game/game-core.js';
+import { PlayerView } from '../game/player-view.js';
 import type { Difficulty } from '../rules/difficulty.js';
 import type { Texts } from '../text/texts.js';
 import type { CommandName, CommandState } from '../view/commands.js';
@@ -8,7 +9,6 @@ import { can, offers } from './availability.js';
 import { COMMANDS } from './command-names.js';
 import { TOOLS } from './commands.js';
 import type { Activity } from './notices.js';
-import { playerView } from './player-view.js';
 import type { Services } from './services.js';
 
 /** What the view state takes from the browser, and from work that is done aside. */
@@ -37,11 +37,6 @@ function gameView(core: GameCore, dailyGrade?: Difficulty): GameView | undefined
     ...{ id, opening, description, rules, grade, position, outcomes, moveCount, headway },
     ...{ status, started, paused, tally, clock, clockRuns: clock.running },
   };
-}
-
-function isPlayerAsBefore(core: GameCore, { player }: ViewState): boolean {
-  const parts = ['revision', 'unfinished', 'previous', 'today', 'openDay', 'isNewDay'] as const;
-  return parts.every((part) => player[part] === core[part]);
 }
 
 function commandStates(services: Services, before?: ViewState['commands']) {
@@ -93,7 +88,7 @@ export function deriveView(services: Services, around: Surroundings, last?: View
     commands: commandStates(services, last?.commands),
     rules: unlessSame(last?.rules, core.rules),
     game: unlessSame(last?.game, gameView(core, around.dailyGrade)),
-    player: last && isPlayerAsBefore(core, last) ? last.player : playerView(core),
+    player: last?.player.isCurrent ? last.player : new PlayerView(core),
     today: core.today,
     winnable: showsWinnable(services) ? (help.verdict ?? 'thinking') : undefined,
     notice: notices.onShow(activity(services)),

@@ -2,6 +2,7 @@ import type { Change } from '../game/changes.js';
 import { dayStreak } from '../game/daily.js';
 import type { GameCore } from '../game/game-core.js';
 import type { Game } from '../game/game.js';
+import { PlayerView } from '../game/player-view.js';
 import { formatCard } from '../rules/cards.js';
 import { formatMove } from '../rules/move-text.js';
 import { formatPosition } from '../rules/position-text.js';
@@ -26,13 +27,12 @@ function tallyOf({ moveCount, tally }: Game, { clock }: GameCore) {
 }
 
 export function snapshotOf(core: GameCore): GameSnapshot | null {
-  const { game, progress, status, paused } = core;
+  const { game, status, paused } = core;
   if (!game) return null;
-  const position = formatPosition(game.position);
   return Object.freeze({
     ...identify(game),
-    position,
-    progress,
+    position: formatPosition(game.position),
+    progress: progress(game.position),
     status,
     paused,
     ...tallyOf(game, core),
@@ -87,7 +87,9 @@ export function queueEvents(events: EventQueue, core: GameCore, change: Change):
         ...identify(game),
         ...tallyOf(game, core),
         autoplayed: game.tally.autoplayed,
-        dayStreak: game.opening.date ? dayStreak(core, game.rules.id).current : null,
+        dayStreak: game.opening.date
+          ? dayStreak(new PlayerView(core), game.rules.id).current
+          : null,
         record: core.record!,
       });
     case 'give-up': {
@@ -96,6 +98,9 @@ export function queueEvents(events: EventQueue, core: GameCore, change: Change):
     }
     case 'ending':
       if (change.status !== 'stuck') return;
-      return events.add('scorpion-stuck', { moveCount: game.moveCount, progress: core.progress });
+      return events.add('scorpion-stuck', {
+        moveCount: game.moveCount,
+        progress: progress(game.position),
+      });
   }
 }

@@ -21,7 +21,9 @@ function startGame({ core, events, layers }: Services, request: RequestOf<'new-g
     ...(difficulty && { difficulty }),
   };
   const date = deal === 'daily' ? core.today : deal;
-  const resumes = core.unfinished.some((game) => game.variant === variant && game.date === date);
+  const resumes = core.player.unfinished.some(
+    (game) => game.variant === variant && game.date === date,
+  );
   layers.close('menu', 'dialog', 'review', 'exercise');
   if (resumes || events.ask('scorpion-before-start', { ...options })) void core.newGame(options);
 }
@@ -44,7 +46,7 @@ function noteExercise(services: Services, done: ExerciseDone, stars = 1): void {
   if (done.kind === 'lesson' || done.moveCount <= done.par) services.celebrate();
   events.add('scorpion-exercise', { ...done });
   if (done.kind === 'lesson') core.player.finishLesson(done.variant);
-  else core.player.earnStars(done.variant, done.date, done.number as 1 | 2 | 3, stars);
+  else core.player.earnStars(done.variant, done.date, done.number, stars);
 }
 
 /** Does what a panel asks. */
@@ -85,7 +87,7 @@ export function handleRequest(services: Services, request: GameRequest): unknown
     case 'choose':
       return core.player.choose(request.settings);
     case 'import':
-      return importData(core, request.text);
+      return importData(core.player, request.text);
     case 'erase-statistics':
       return core.player.eraseStatistics();
     case 'exercise-done':

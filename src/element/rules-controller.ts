@@ -114,7 +114,7 @@ export class RulesController implements ReactiveController, Services {
   }
 
   get settings(): Settings {
-    return settingsInForce(this.page, this.core);
+    return settingsInForce(this.page, this.core.player);
   }
 
   readonly run: Run = (request) => {
@@ -170,8 +170,8 @@ export class RulesController implements ReactiveController, Services {
 
   /** Sends the events that wait, and then `scorpion-change` if there is cause. */
   sendEvents(): void {
-    const { revision, game, paused } = this.core;
-    const state = [revision, game, paused, ...COMMANDS.map((name) => can(this, name))];
+    const { player, game, paused } = this.core;
+    const state = [player.data, game, paused, ...COMMANDS.map((name) => can(this, name))];
     if (state.some((part, index) => part !== this.#announced[index])) {
       this.events.add('scorpion-change', null);
     }

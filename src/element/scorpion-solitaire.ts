@@ -175,7 +175,7 @@ export class ScorpionSolitaire extends LitElement {
    * @readonly
    */
   get history(): EndedGame[] {
-    return this.#stored().core.results.map(endedGameOf);
+    return this.#stored().core.player.results.map(endedGameOf);
   }
 
   /** @internal */
@@ -185,7 +185,7 @@ export class ScorpionSolitaire extends LitElement {
 
   /** For each variant, `{ played, won, streak, bestStreak, bestSeconds, fewestMoves }`. Set it to import totals from your old game, in place of these. Bad data throws a `TypeError`. */
   get statistics(): Statistics {
-    return structuredClone(this.#stored().core.statistics);
+    return structuredClone(this.#stored().core.player.history.statistics);
   }
 
   set statistics(value: Partial<Statistics> | null | undefined) {
@@ -197,7 +197,7 @@ export class ScorpionSolitaire extends LitElement {
 
   /** The player's own choices. Assigning replaces them all, and throws a `TypeError` for bad data. */
   get settings(): PlayerSettings {
-    return { ...this.#stored().core.settings };
+    return { ...this.#stored().core.player.settings };
   }
 
   set settings(value: PlayerSettings | null | undefined) {
@@ -301,12 +301,12 @@ export class ScorpionSolitaire extends LitElement {
 
   /** All that is stored for the player, as their file holds it. */
   exportData(): PlayerFile {
-    return exportData(this.#stored().core);
+    return exportData(this.#stored().core.player);
   }
 
   /** Merges in what `exportData` gave, or its JSON text. A refusal changes nothing, and throws a `TypeError` whose `code` is `too-large`, `not-json`, `not-ours`, `newer`, `damaged` or `no-room`. */
   importData(data: PlayerFile | string): void {
-    importData(this.#stored().core, data);
+    importData(this.#stored().core.player, data);
   }
 
   /** Removes all that is stored under the element's key, also with `saving="off"`. No open tab writes it back, and the game on the table stays. */

@@ -1,21 +1,17 @@
 import type { GameRecord } from '../rules/record.js';
 import type { Rules, VariantId } from '../rules/variants.js';
 import type { Environment } from '../storage/environment.js';
-import type { Result } from '../storage/results.js';
-import type { Settings } from '../storage/settings.js';
-import type { Statistics } from '../storage/totals.js';
 import type { GameStatus } from './changes.js';
 import type { Clock } from './clock.js';
 import { dayAt, GRACE_MILLIS, millisToTomorrow, zoneOf } from './days.js';
 import type { GameSession } from './game-session.js';
 import type { Game } from './game.js';
-import { keepEqual } from './memo.js';
+import { memo } from './memo.js';
 import type { Player } from './player.js';
 import { rulesOf, type Setup } from './setup.js';
-import { bestsBefore, type EarlierBests, type Score } from './statistics.js';
 import { summarize, type GameSummary } from './summary.js';
 import type { Table } from './table.js';
-import { wouldGiveUp, type Cause } from './which-game.js';
+import type { Cause } from './which-game.js';
 
 /**
  * `setup` is what the page asks for. Until the next game comes, the last `table` stays on show.
@@ -37,14 +33,12 @@ export type CoreState = { readonly setup: Setup } & (
   | { readonly kind: 'playing'; readonly table: Table }
 );
 
-/** All that can be read from the core. Reading writes nothing, and equal values keep their identity. */
+/** What follows from the core's state: the game on the table, and the day. Reading writes nothing. */
 export abstract class CoreView {
   abstract readonly state: CoreState;
   abstract readonly player: Player;
   protected readonly environment: Environment;
-  readonly #previous = keepEqual<GameSummary | undefined>();
-  readonly #lastWin = keepEqual<EarlierBests | undefined>();
-  readonly #rules = keepEqual<Rules>();
+  readonly #summarize = memo(summarize);
 
   constructor(environment: Environment) {
     this.environment = environment;
@@ -63,15 +57,11 @@ export abstract class CoreView {
   /** The rules of the game in play, or else of the one to come. */
   get rules(): Rules {
     if (this.state.kind === 'dealing') return this.state.rules;
-    return this.session?.game.rules ?? this.#rules(rulesOf(this.state.setup));
+    return this.session?.game.rules ?? rulesOf(this.state.setup);
   }
 
   get status(): GameStatus {
     return this.state.table?.session.status ?? 'playing';
-  }
-
-  get progress(): number {
-    return this.state.table?.session.progress ?? 0;
   }
 
   get paused(): boolean {
@@ -89,7 +79,7 @@ export abstract class CoreView {
   get previous(): GameSummary | undefined {
     const game = this.session && this.player.savedGame(this.state.table?.previous);
     const canGoBack = game?.state === 'playing' || game?.state === 'given-up';
-    return this.#previous(canGoBack ? summarize(game) : undefined);
+    return canGoBack ? this.#summarize(game) : undefined;
   }
 
   /** The day has turned since the game came on the table, and it or the page is a daily one. */
@@ -118,57 +108,8 @@ export abstract class CoreView {
     return millisToTomorrow(environment.now(), zoneOf(this.state.setup.timeZone, environment));
   }
 
-  /** It changes whenever any of the player's data does. */
-  get revision(): number {
-    return this.player.store.revision;
-  }
-
-  get settings(): Partial<Settings> {
-    return this.player.settings;
-  }
-
-  get unfinished(): readonly GameSummary[] {
-    return this.player.unfinished;
-  }
-
-  get hasWon(): boolean {
-    return this.player.hasWon;
-  }
-
-  get lessonsDone(): readonly VariantId[] {
-    return this.player.lessonsDone;
-  }
-
-  get results(): readonly Result[] {
-    return this.player.history.results;
-  }
-
-  get scores(): readonly Score[] {
-    return this.player.history.scores;
-  }
-
-  get statistics(): Statistics {
-    return this.player.history.statistics;
-  }
-
-  get lastWin(): EarlierBests | undefined {
-    const { game } = this;
-    return this.#lastWin(game?.won ? bestsBefore(this.player.history, game.id) : undefined);
-  }
-
-  starsOn(variant: VariantId, date: string): readonly [number, number, number] {
-    return this.player.starsOn(variant, date);
-  }
-
   /** The rules that a new game of a variant would have. */
   rulesFor(variant?: VariantId): Rules {
     return !variant || variant === this.rules.id ? this.rules : rulesOf(this.state.setup, variant);
-  }
-
-  /** The game that a new, non-daily game of a variant would give up. */
-  wouldGiveUp(variant: VariantId): GameSummary | undefined {
-    const { table } = this.state;
-    const isAtStake = table && wouldGiveUp(table.game, this.rulesFor(variant));
-    return isAtStake && table.saved ? summarize(table.saved) : undefined;
   }
 }

@@ -16,13 +16,10 @@ import {
   type NewGameOptions,
 } from './deal-selection.js';
 import { Dealer } from './dealer.js';
-import { keepEqual } from './memo.js';
 import { Player } from './player.js';
 import { differences, isTrueOf, rulesOf, setupName, type Setup } from './setup.js';
 import type { Table } from './table.js';
 import { whichGame, type Cause } from './which-game.js';
-
-export type { CoreState };
 
 export interface CoreOptions {
   readonly environment: Environment;
@@ -30,18 +27,11 @@ export interface CoreOptions {
   readonly freshDeal: () => FreshDeal;
 }
 
-export interface SavingStatus {
-  readonly key: string;
-  readonly isOn: boolean;
-  readonly isFailing: boolean;
-}
-
 /** Follows the page, the player and the storage, and tells the dealer which game each calls for. */
 export class GameCore extends CoreView {
   readonly player: Player;
   readonly #freshDeal: () => FreshDeal;
   readonly #saving: Saving;
-  readonly #savingStatus = keepEqual<SavingStatus>();
   readonly #dealer: Dealer;
 
   constructor({ environment, freshDeal }: CoreOptions) {
@@ -78,9 +68,8 @@ export class GameCore extends CoreView {
     return this.#saving.isReading || ['reading', 'dealing'].includes(this.state.kind);
   }
 
-  get saving(): SavingStatus {
-    const { key, isOn, isFailing } = this.#saving;
-    return this.#savingStatus({ key, isOn, isFailing });
+  get saving(): Readonly<Pick<Saving, 'key' | 'isOn' | 'isFailing'>> {
+    return this.#saving;
   }
 
   /** Another key or storage is another player, whose table is empty. */

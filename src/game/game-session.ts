@@ -2,7 +2,6 @@ import { refuse } from '../rules/legality.js';
 import { MAX_MOVES } from '../rules/move-text.js';
 import { applyMove } from '../rules/play.js';
 import type { Move } from '../rules/position.js';
-import { progress } from '../rules/progress.js';
 import { isStuck } from '../rules/stuck.js';
 import type { Change, GameStatus, MoveSource } from './changes.js';
 import type { Clock } from './clock.js';
@@ -34,10 +33,6 @@ export class GameSession {
     this.paused = paused;
     this.clock = clock;
     this.#listener = listener;
-  }
-
-  get progress(): number {
-    return progress(this.game.position);
   }
 
   play(move: Move, source: MoveSource): boolean {

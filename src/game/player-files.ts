@@ -6,13 +6,14 @@ import {
   type PlayerFile,
 } from '../storage/player-file.js';
 import { ASSIGNED } from '../storage/totals.js';
-import type { GameCore } from './game-core.js';
-import { historyReader } from './statistics.js';
+import type { Player } from './player.js';
+import { endedGames, historyOf, openGamesOf, revivedIds } from './statistics.js';
 
-export const exportData = ({ player }: GameCore): PlayerFile => writePlayerFile(player.store.data);
+export const exportData = ({ data }: Player): PlayerFile => writePlayerFile(data);
 
 function gamesCounted(data: PlayerData): number {
-  const { statistics } = historyReader()(data);
+  const results = endedGames(data.results, revivedIds(data));
+  const { statistics } = historyOf(results, data.totals, openGamesOf(data));
   return Object.values(statistics).reduce((sum, { played, won }) => sum + played + won, 0);
 }
 
@@ -32,7 +33,7 @@ function withFurthestTotals(file: PlayerData, own: PlayerData, at: number): Play
 }
 
 /** Merges in a player's file, whole. Throws a `PlayerFileError`, and then changes nothing. */
-export function importData({ player }: GameCore, input: unknown): void {
+export function importData(player: Player, input: unknown): void {
   const { store } = player;
   if (player.add(withFurthestTotals(readPlayerFile(input), store.data, store.stamp()))) return;
   throw new PlayerFileError('no-room', 'The data does not fit in this browser’s storage.');

@@ -19,7 +19,14 @@ import type { Saving } from '../storage/saving.js';
 import type { Choices, SettingName, Settings } from '../storage/settings.js';
 import { ASSIGNED, BLANK, type Totals } from '../storage/totals.js';
 import { keepEqual, memo } from './memo.js';
-import { historyReader, type History } from './statistics.js';
+import {
+  endedGames,
+  historyOf,
+  openGamesOf,
+  revivedIds,
+  type History,
+  type OpenGame,
+} from './statistics.js';
 import { summarize, type GameSummary } from './summary.js';
 
 export interface PlayerOptions {
@@ -31,7 +38,7 @@ export interface PlayerOptions {
 }
 
 const WIN = new Map([['win', 1]]);
-const PUZZLE_NUMBERS = [1, 2, 3] as const;
+const PUZZLE_NUMBERS = [1, 2, 3];
 const MAX_STARS = 3;
 
 /** The keys of all that the statistics count: results, totals, and games under way. */
@@ -41,14 +48,25 @@ const countedKeys = ({ games, results, totals }: PlayerData): string[] => [
   ...[...games.values()].filter(isUnfinished).map(({ id }) => id),
 ];
 
+function chosenSettings(choices: PlayerData['settings']): Partial<Settings> {
+  const chosen = [...choices].filter(([, { value }]) => value !== null);
+  return Object.fromEntries(chosen.map(([name, { value }]) => [name, value]));
+}
+
+const lessonsIn = (milestones: PlayerData['milestones']): VariantId[] =>
+  VARIANT_IDS.filter((variant) => milestones.has(`lesson ${variant}`));
+
 /** What the player has played and chosen, read from their store and written to it. */
 export class Player {
   readonly #options: PlayerOptions;
   readonly #games = memo((games: PlayerData['games']) => latestFirst(games.values()));
-  readonly #history = historyReader();
-  readonly #unfinished = keepEqual<readonly GameSummary[]>();
-  readonly #settings = keepEqual<Partial<Settings>>();
-  readonly #lessons = keepEqual<readonly VariantId[]>();
+  readonly #settings = memo(chosenSettings);
+  readonly #lessons = memo(lessonsIn);
+  // A move changes the saved games and none of these, so it never has the log read again.
+  readonly #revived = keepEqual<string[]>();
+  readonly #open = keepEqual<OpenGame[]>();
+  readonly #results = memo(endedGames);
+  readonly #history = memo(historyOf);
 
   constructor(options: PlayerOptions) {
     this.#options = options;
@@ -58,45 +76,52 @@ export class Player {
     return this.#options.saving.store;
   }
 
+  get data(): PlayerData {
+    return this.store.data;
+  }
+
   /** The latest first. */
   get games(): readonly SavedGame[] {
-    return this.#games(this.store.data.games);
+    return this.#games(this.data.games);
   }
 
   get unfinished(): readonly GameSummary[] {
-    return this.#unfinished(this.games.filter(isUnfinished).map(summarize));
+    return this.games.filter(isUnfinished).map(summarize);
   }
 
   get settings(): Partial<Settings> {
-    const chosen = [...this.store.data.settings].filter(([, { value }]) => value !== null);
-    return this.#settings(Object.fromEntries(chosen.map(([name, { value }]) => [name, value])));
+    return this.#settings(this.data.settings);
   }
 
   get hasWon(): boolean {
-    return this.store.data.milestones.has('win');
+    return this.data.milestones.has('win');
   }
 
   get lessonsDone(): readonly VariantId[] {
-    const { milestones } = this.store.data;
-    return this.#lessons(VARIANT_IDS.filter((variant) => milestones.has(`lesson ${variant}`)));
+    return this.#lessons(this.data.milestones);
+  }
+
+  get results(): readonly Result[] {
+    return this.#results(this.data.results, this.#revived(revivedIds(this.data)));
   }
 
   get history(): History {
-    return this.#history(this.store.data);
+    return this.#history(this.results, this.data.totals, this.#open(openGamesOf(this.data)));
   }
 
   savedGame(id: string | null | undefined): SavedGame | undefined {
-    return this.store.data.games.get(id ?? '');
+    return this.data.games.get(id ?? '');
   }
 
-  starsOn(variant: VariantId, date: string): readonly [number, number, number] {
-    const { stars } = this.store.data;
+  /** For each of the day's puzzles. */
+  starsOn(variant: VariantId, date: string): readonly number[] {
+    const { stars } = this.data;
     const earned = PUZZLE_NUMBERS.map((number) => stars.get(`${variant} ${date} ${number}`) ?? 0);
-    return earned.map((count) => Math.min(count, MAX_STARS)) as [number, number, number];
+    return earned.map((count) => Math.min(count, MAX_STARS));
   }
 
   wasGivenUp(id: string): boolean {
-    return this.store.data.results.has(resultKey({ id, outcome: 'given-up' }));
+    return this.data.results.has(resultKey({ id, outcome: 'given-up' }));
   }
 
   wasHelpedOn(deal: DealDescription): boolean {
@@ -104,7 +129,7 @@ export class Player {
       other.deal === deal.deal && dealKey(other) === dealKey(deal);
     return (
       this.games.some(({ record }) => record.assisted && isSame(describeRecord(record))) ||
-      [...this.store.data.results.values()].some((result) => result.assisted && isSame(result))
+      [...this.data.results.values()].some((result) => result.assisted && isSame(result))
     );
   }
 
@@ -112,7 +137,7 @@ export class Player {
     const games = gamesById(game);
     if (!outcome) return this.store.change({ games });
     const results = resultsByKey(resultOf(game, { outcome, ...this.#options.now() }));
-    const erased = setErased(this.store.data, results.keys(), false);
+    const erased = setErased(this.data, results.keys(), false);
     this.store.change({ games, results, erased, ...(outcome === 'won' && { milestones: WIN }) });
   }
 
@@ -136,7 +161,7 @@ export class Player {
     this.#change({ milestones: new Map([[`lesson ${variant}`, 1]]) });
   }
 
-  earnStars(variant: VariantId, date: string, number: 1 | 2 | 3, stars: number): void {
+  earnStars(variant: VariantId, date: string, number: number, stars: number): void {
     this.#change({ stars: new Map([[`${variant} ${date} ${number}`, stars]]) });
   }
 
@@ -147,7 +172,7 @@ export class Player {
     const isSame = (id: VariantId) =>
       JSON.stringify(statistics[id]) === JSON.stringify(figures[id] ?? BLANK);
     if ((saving.hasRead || !saving.isOn) && VARIANT_IDS.every(isSame)) return;
-    const includes = this.#assignTotals(figures, countedKeys(this.store.data));
+    const includes = this.#assignTotals(figures, countedKeys(this.data));
     const { store } = this;
     saving.afterFirstRead('totals', () => {
       // They also stand for the stored games that had not been read yet.
@@ -159,13 +184,13 @@ export class Player {
 
   /** Erases the results and totals that are there. Unfinished games stay, and count when they end. */
   eraseStatistics(): void {
-    const { data } = this.store;
+    const { data } = this;
     this.#change({ erased: setErased(data, countedKeys(data), true) });
   }
 
   /** Adds data from a file, and restores any of it that was erased. Says whether there was room. */
   add(other: PlayerData): boolean {
-    const addition = { ...other, erased: setErased(this.store.data, countedKeys(other), false) };
+    const addition = { ...other, erased: setErased(this.data, countedKeys(other), false) };
     if (!this.#options.saving.hasRoomFor(addition)) return false;
     this.#change(addition);
     return true;
@@ -175,7 +200,7 @@ export class Player {
     const includes = [...new Set(keys)].filter((key) => key !== ASSIGNED);
     this.#change({
       totals: new Map([[ASSIGNED, { figures, includes, at: this.store.stamp() }]]),
-      erased: setErased(this.store.data, [ASSIGNED], false),
+      erased: setErased(this.data, [ASSIGNED], false),
       ...(Object.values(figures).some(({ won }) => won) && { milestones: WIN }),
     });
     return includes;

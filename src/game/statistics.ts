@@ -12,7 +12,6 @@ import {
 } from '../storage/results.js';
 import { isUnfinished, originOf, type SavedGame } from '../storage/saved-game.js';
 import { BLANK, lower, type SavedTotals, type Statistics } from '../storage/totals.js';
-import { keepEqual, memo } from './memo.js';
 
 /** What one game adds to the totals. */
 export interface Score {
@@ -26,8 +25,6 @@ export interface Score {
 
 /** What follows from a player's results. */
 export interface History {
-  /** One for each game that has ended, the latest first. */
-  readonly results: readonly Result[];
   /** The oldest first. */
   readonly scores: readonly Score[];
   /** The totals that the scores are added to. */
@@ -46,9 +43,10 @@ export interface EarlierBests {
 }
 
 /** What the statistics need of an unfinished game. No move changes it. */
-type OpenGame = DealDescription & Pick<SavedGame, 'id' | 'countedElsewhere'> & { counts: boolean };
+export type OpenGame = DealDescription &
+  Pick<SavedGame, 'id' | 'countedElsewhere'> & { counts: boolean };
 
-function openGamesOf(data: PlayerData): OpenGame[] {
+export function openGamesOf(data: PlayerData): OpenGame[] {
   const games = [...data.games.values()]
     .filter(isUnfinished)
     .sort((a, b) => (a.id < b.id ? -1 : 1));
@@ -58,14 +56,21 @@ function openGamesOf(data: PlayerData): OpenGame[] {
   });
 }
 
-/** A game that was given up and is being played again has not ended. */
-function endings(results: PlayerData['results'], openIds: readonly string[]): Result[] {
-  const open = new Set(openIds);
+/** The unfinished games that were given up, and are being played again. */
+export function revivedIds({ games, results }: PlayerData): string[] {
+  const hasResult = (id: string) =>
+    OUTCOMES.some((outcome) => results.has(resultKey({ id, outcome })));
+  const open = [...games.values()].filter(isUnfinished).map(({ id }) => id);
+  return open.filter(hasResult).sort();
+}
+
+/** One result for each game that has ended, the latest first. */
+export function endedGames(log: PlayerData['results'], revived: readonly string[]): Result[] {
   const stands = (result: Result) => {
-    const best = OUTCOMES.find((outcome) => results.has(resultKey({ id: result.id, outcome })));
-    return result.outcome === best && (isFinal(result) || !open.has(result.id));
+    const best = OUTCOMES.find((outcome) => log.has(resultKey({ id: result.id, outcome })));
+    return result.outcome === best && (isFinal(result) || !revived.includes(result.id));
   };
-  return latestFirst([...results.values()].filter(stands));
+  return latestFirst([...log.values()].filter(stands));
 }
 
 /** From its first win on, a deal counts once: no other game of it is played, won or lost. */
@@ -143,23 +148,16 @@ function sumStatistics(totals: readonly SavedTotals[], scores: readonly Score[])
   return statistics;
 }
 
-/** Gives a function that works the history out again only when it may differ, so never for a move. */
-export function historyReader(): (data: PlayerData) => History {
-  const sameOpenGames = keepEqual<OpenGame[]>();
-  const sameRevivedIds = keepEqual<string[]>();
-  const sameStatistics = keepEqual<Statistics>();
-  const resultsOf = memo(endings);
-  const read = memo((log: PlayerData['results'], saved: PlayerData['totals'], open: OpenGame[]) => {
-    const hasResult = (id: string) =>
-      OUTCOMES.some((outcome) => log.has(resultKey({ id, outcome })));
-    const results = resultsOf(log, sameRevivedIds(open.map(({ id }) => id).filter(hasResult)));
-    const included = new Set([...saved.values()].flatMap(({ includes }) => includes));
-    const totals = [...saved].flatMap(([id, own]) => (included.has(id) ? [] : own));
-    totals.sort((a, b) => a.at - b.at);
-    const scores = scoreGames(results, open, totals);
-    return { results, scores, totals, statistics: sameStatistics(sumStatistics(totals, scores)) };
-  });
-  return (data) => read(data.results, data.totals, sameOpenGames(openGamesOf(data)));
+export function historyOf(
+  results: readonly Result[],
+  saved: PlayerData['totals'],
+  open: OpenGame[],
+): History {
+  const included = new Set([...saved.values()].flatMap(({ includes }) => includes));
+  const totals = [...saved].flatMap(([id, own]) => (included.has(id) ? [] : own));
+  totals.sort((a, b) => a.at - b.at);
+  const scores = scoreGames(results, open, totals);
+  return { scores, totals, statistics: sumStatistics(totals, scores) };
 }
 
 export function bestsBefore({ scores, totals }: History, id: string): EarlierBests | undefined {

@@ -2,16 +2,12 @@ import { randomId, type Environment } from './environment.js';
 import { mergeData, NO_DATA, stampOf, type PlayerData } from './player-data.js';
 import { isStarted, type Edits } from './saved-game.js';
 
-/** Counted over all stores, so that another player's data never has the same revision. */
-let revisions = 0;
-
 /**
  * One player's data, in memory. The game reads and changes only this, so play never waits for a
  * storage, and no failure of one loses anything here.
  */
 export class PlayerStore {
   data = NO_DATA;
-  revision = ++revisions;
   /** All that this visit has changed. */
   ownChanges = NO_DATA;
   readonly #environment: Environment;
@@ -64,7 +60,6 @@ export class PlayerStore {
     if (merged === this.data) return false;
     this.data = merged;
     this.#noteStamps(addition);
-    this.revision = ++revisions;
     this.#changed(source);
     return true;
   }

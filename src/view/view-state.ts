@@ -1,19 +1,20 @@
 import type { GameStatus } from '../game/changes.js';
 import type { Clock } from '../game/clock.js';
-import type { GameCore } from '../game/game-core.js';
+import type { PlayerView } from '../game/player-view.js';
 import type { Difficulty } from '../rules/difficulty.js';
 import type { Outcome } from '../rules/play.js';
 import type { Position } from '../rules/position.js';
 import type { Opening, Tally } from '../rules/record.js';
 import type { Rules, VariantId } from '../rules/variants.js';
 import type { Solution } from '../solver/search.js';
-import type { PlayerFile } from '../storage/player-file.js';
 import type { DealDescription } from '../storage/results.js';
 import type { Settings } from '../storage/settings.js';
 import type { Texts } from '../text/texts.js';
 import type { CommandName, CommandState } from './commands.js';
 import type { Layer } from './layers.js';
 import type { Notice } from './requests.js';
+
+export type { PlayerView };
 
 /** The game on the table, as it stood after the last change. */
 export interface GameView {
@@ -37,30 +38,6 @@ export interface GameView {
   /** It ticks without a new view state. Starting and stopping it gives one. */
   readonly clock: Pick<Clock, 'millis' | 'seconds' | 'running'>;
   readonly clockRuns: boolean;
-}
-
-/** The player's games and days. Results are read only when a panel asks for them. */
-export interface PlayerView extends Pick<
-  GameCore,
-  | 'revision'
-  | 'unfinished'
-  | 'previous'
-  | 'results'
-  | 'scores'
-  | 'statistics'
-  | 'lastWin'
-  | 'hasWon'
-  | 'lessonsDone'
-  | 'starsOn'
-  | 'rulesFor'
-  | 'wouldGiveUp'
-  | 'today'
-  | 'openDay'
-  | 'zone'
-  | 'millisToTomorrow'
-  | 'isNewDay'
-> {
-  exportData(): PlayerFile;
 }
 
 /** What the page asked for, where a panel needs to know. */

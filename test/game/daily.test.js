@@ -14,7 +14,7 @@ describe('the streak of days', () => {
     }
     return tab;
   }
-  const streakOf = ({ core }) => dayStreak(core, 'scorpion');
+  const streakOf = ({ view }) => dayStreak(view, 'scorpion');
 
   it('counts each day once, and lasts for as long as the next can be won', async () => {
     const tab = await winAt([['15T12:00'], ['15T13:00'], ['16T23:59']]);
@@ -31,7 +31,7 @@ describe('the streak of days', () => {
     await tab.win({ deal: '2027-01-16' });
     await tab.newGame({ deal: '2027-01-10' });
     assert.equal(streakOf(tab.playLine(1)).current, 1);
-    assert.deepEqual(Object.fromEntries(dailyMarks(tab.core, 'scorpion')), {
+    assert.deepEqual(Object.fromEntries(dailyMarks(tab.view, 'scorpion')), {
       '2027-01-10': 'begun',
       '2027-01-15': 'won',
       '2027-01-16': 'won-late',
@@ -67,7 +67,7 @@ describe('the streak of days', () => {
       const tab = new Tab(makeWorld());
       tab.world.now = Date.parse(`2027-01-${time}Z`);
       await tab.win({ deal: '2027-01-15' });
-      assert.equal(dailyMarks(tab.core, 'scorpion').get('2027-01-15'), mark);
+      assert.equal(dailyMarks(tab.view, 'scorpion').get('2027-01-15'), mark);
       assert.equal(streakOf(tab).best, mark === 'won' ? 1 : 0);
     });
   }
@@ -86,7 +86,7 @@ describe('a time zone', () => {
     const tab = await new Tab(world, { deal: 'daily', timeZone: 'Asia/Kolkata' }).ready();
     assert.deepEqual([tab.table, tab.core.zone], ['scorpion 2027-01-16 after 0', 330]);
     assert.equal(tab.core.millisToTomorrow, 23.5 * HOUR);
-    assert.deepEqual([tab.playLine().core.results[0].zone, tab.core.openDay], [330, '2027-01-15']);
+    assert.deepEqual([tab.playLine().view.results[0].zone, tab.core.openDay], [330, '2027-01-15']);
     await tab.ask({ timeZone: 'UTC' }).ready();
     assert.equal(tab.table, 'scorpion 2027-01-15 after 0');
   });

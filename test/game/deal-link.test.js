@@ -71,7 +71,7 @@ describe('opening a link', () => {
       [tab.table, tab.game.opening.difficulty],
       ['scorpion 2027-01-16 after 0', null],
     );
-    assert.equal(dayStreak(tab.playLine().core, 'scorpion').current, 1);
+    assert.equal(dayStreak(tab.playLine().view, 'scorpion').current, 1);
   });
 
   for (const cards of ['wasp/617', 'wasp/2027-01-15']) {

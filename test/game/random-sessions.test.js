@@ -64,7 +64,7 @@ class Witness {
     return tab;
   }
 
-  check({ core }) {
+  check({ core, view }) {
     const open = core.player.games.filter(({ state }) => state === 'playing');
     const wonOrigins = new Set([...this.wins.keys()].map(originOf));
     for (const [origin, { lines }] of this.games) {
@@ -75,26 +75,26 @@ class Witness {
         assert.ok(isKept, `lost: ${line}`);
       }
     }
-    for (const { id, outcome } of core.results) {
+    for (const { id, outcome } of view.results) {
       const isKnown = outcome === 'won' || this.givenUp.some((game) => game.id === id);
       assert.ok(isKnown, 'ended unseen');
     }
     const wins = [...this.wins].filter(([id]) => !this.erased.has(id));
     for (const [id] of wins) {
-      const isKept = core.results.some((result) => result.id === id && result.outcome === 'won');
+      const isKept = view.results.some((result) => result.id === id && result.outcome === 'won');
       assert.ok(isKept, 'a win is lost');
     }
 
     const sum = (figure) => VARIANTS.reduce((total, id) => total + figure(id), 0);
-    const played = sum((id) => core.statistics[id].played);
+    const played = sum((id) => view.statistics[id].played);
     assert.ok(played <= this.games.size, 'a game is counted twice');
-    const ended = sum((id) => winRate(core, id).ended);
-    assert.ok(ended <= core.results.length, 'a game in progress lowers the win rate');
+    const ended = sum((id) => winRate(view, id).ended);
+    assert.ok(ended <= view.results.length, 'a game in progress lowers the win rate');
     if (this.hasErased) return;
     const dealsWon = new Set(wins.map(([, { deal }]) => deal));
     const neverWon = [...this.games.values()].filter(({ deal }) => !dealsWon.has(deal));
     assert.equal(
-      sum((id) => core.statistics[id].won),
+      sum((id) => view.statistics[id].won),
       dealsWon.size,
     );
     assert.ok(played >= neverWon.length + dealsWon.size, 'a game is not counted');
@@ -144,7 +144,7 @@ const IN_PLAY = {
     const { id } = tab.playAny().game;
     await tab.newGame({ deal: 300 + choice });
     tab.playAny().back().back();
-    const isLost = tab.core.results.some((result) => result.id === id);
+    const isLost = tab.view.results.some((result) => result.id === id);
     assert.ok(isLost, 'a loss is taken back');
     return true;
   },
@@ -156,13 +156,13 @@ const IN_PLAY = {
   pause: ({ tab }) => !tab.game.won && (tab.session.setPaused(true), true),
   erase({ tab, choice, witness }) {
     if (choice > 30) return false;
-    const [file, { results }] = [exportData(tab.core), tab.core];
+    const [file, { results }] = [exportData(tab.core.player), tab.view];
     tab.core.player.eraseStatistics();
     witness.hasErased = true;
     for (const { id } of results) witness.erased.add(id);
     for (const other of witness.tabs) other.helped?.clear();
     if (choice % 2) return results.length;
-    importData(tab.core, file);
+    importData(tab.core.player, file);
     const isRestored = ({ id, outcome }) =>
       tab.core.player.store.data.results.has(`${id} ${outcome}`);
     assert.ok(results.every(isRestored), 'a file is not restored');
@@ -176,11 +176,11 @@ const IN_PLAY = {
   },
   importTooMuch({ tab, storage }) {
     if (storage.calls) return false;
-    const file = exportData(tab.core);
+    const file = exportData(tab.core.player);
     const result = { variant: 'scorpion', deal: 9, moveCount: 1, seconds: 1, endedAt: 1 };
     file.history.results = { 'far won': { ...result, note: 'long'.repeat(50_000) } };
     storage.quota = 150_000;
-    assert.throws(() => importData(tab.core, file), { code: 'no-room' });
+    assert.throws(() => importData(tab.core.player, file), { code: 'no-room' });
     storage.quota = Infinity;
     return true;
   },
@@ -190,7 +190,8 @@ const IN_PLAY = {
     tab.core.refresh();
     storage.items.clear();
     return (
-      tab.core.player.choose({ sound: tab.core.settings.sound === 'on' ? 'off' : 'on' }) ?? true
+      tab.core.player.choose({ sound: tab.core.player.settings.sound === 'on' ? 'off' : 'on' }) ??
+      true
     );
   },
 };
@@ -271,7 +272,7 @@ async function playOut(storage, sequence) {
   assert.deepEqual(storage.items, settled, 'the tabs keep answering each other');
   for (const tab of [newcomer, ...tabs]) {
     witness.check(tab);
-    assert.deepEqual(tab.core.statistics, newcomer.core.statistics);
+    assert.deepEqual(tab.view.statistics, newcomer.view.statistics);
   }
 }
 

@@ -44,7 +44,7 @@ describe('a game', () => {
       bestSeconds: 50,
       fewestMoves,
     });
-    assert.equal(tab.core.lastWin.bestSeconds, 50);
+    assert.equal(tab.view.lastWin.bestSeconds, 50);
   });
 
   it('in which the solution was shown is no win, and ends the streak', async () => {
@@ -77,7 +77,7 @@ describe('a streak', () => {
       const tab = await onAStreak();
       await leave(tab);
       tab.assertFigures({ streak: 1 });
-      assert.ok(tab.core.unfinished.some(({ deal }) => deal === SECOND));
+      assert.ok(tab.view.unfinished.some(({ deal }) => deal === SECOND));
     });
   }
 
@@ -112,7 +112,7 @@ describe('a deal that has been won', () => {
     const tab = new Tab(makeWorld(), { deal: FIRST }).playLine(1);
     tab.world.now += 90_000;
     await tab.playLine().win({ deal: FIRST });
-    assert.deepEqual([tab.count('win'), tab.core.lastWin.firstTime], [2, false]);
+    assert.deepEqual([tab.count('win'), tab.view.lastWin.firstTime], [2, false]);
     tab.assertFigures({ played: 1, won: 1, streak: 1, bestSeconds: 0 });
   });
 
@@ -194,7 +194,7 @@ describe('giving up', () => {
     const tab = await onAStreak();
     const heard = [];
     tab.core.changes.subscribe(({ type, game }) => {
-      heard.push([type, game?.moveCount, tab.core.statistics.scorpion.streak]);
+      heard.push([type, game?.moveCount, tab.view.statistics.scorpion.streak]);
     });
     await tab.newGame({ deal: 6 });
     assert.deepEqual(heard.slice(0, 2), [
@@ -208,7 +208,7 @@ describe('the win rate', () => {
   it('leaves out a game in progress, until it ends', async () => {
     const tab = await new Tab(makeWorld()).win({ difficulty: 'easy' });
     await tab.newGame({ difficulty: 'easy' });
-    const rates = () => [winRate(tab.core, 'scorpion'), gradeStatistics(tab.core, 'scorpion').easy];
+    const rates = () => [winRate(tab.view, 'scorpion'), gradeStatistics(tab.view, 'scorpion').easy];
     tab.playAny().assertFigures({ played: 2 });
     assert.deepEqual(rates(), Array(2).fill({ ended: 1, won: 1 }));
     await tab.newGame();
@@ -231,7 +231,7 @@ describe('help that was taken on a deal', () => {
       for (let deal = 101; deal < 120; deal++) await tab.newGame({ deal });
       assert.equal(tab.game.tally.assisted, false);
       tab = await tab.reload({}).win({ deal: FIRST });
-      assert.deepEqual([tab.core.results[0].assisted, tab.core.results[0].hints], [true, 0]);
+      assert.deepEqual([tab.view.results[0].assisted, tab.view.results[0].hints], [true, 0]);
     });
   }
 
@@ -244,7 +244,7 @@ describe('help that was taken on a deal', () => {
       moves: '',
     });
     other.session.noteHelp('hint');
-    assert.equal(tab.playLine().core.results[0].assisted, true);
+    assert.equal(tab.playLine().view.results[0].assisted, true);
   });
 });
 
@@ -277,21 +277,17 @@ describe('the time of a win', () => {
 });
 
 describe('what the core gives', () => {
-  const NAMES = [
-    'results',
-    'scores',
-    'statistics',
-    'settings',
-    'lessonsDone',
-    'previous',
-    'saving',
-  ];
+  const partsOf = ({ core, view }) => {
+    const { results, scores, statistics, lessonsDone, previous } = view;
+    const { settings } = core.player;
+    return { results, scores, statistics, lessonsDone, previous, settings, saving: core.saving };
+  };
 
   it('keeps its identity through a move that does not change it', async () => {
     const tab = await onAStreak();
-    const [before, { game }] = [NAMES.map((name) => tab.core[name]), tab];
+    const [before, { game }] = [partsOf(tab), tab];
     tab.session.undo();
-    NAMES.forEach((name, index) => assert.equal(tab.core[name], before[index], name));
+    for (const [name, part] of Object.entries(partsOf(tab))) assert.equal(part, before[name], name);
     assert.deepEqual([game.moveCount, tab.game.moveCount], [4, 3]);
   });
 });

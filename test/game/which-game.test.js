@@ -43,9 +43,9 @@ describe('a page that mirrors the variant', () => {
 
   it('does not give up the Wasp game that waits off the table', async () => {
     const tab = await playBoth();
-    assert.equal(tab.core.wouldGiveUp('wasp'), undefined);
+    assert.equal(tab.view.wouldGiveUp('wasp'), undefined);
     await tab.newGame({ variant: 'wasp' });
-    assert.ok(tab.core.unfinished.some(({ deal }) => deal === WASP));
+    assert.ok(tab.view.unfinished.some(({ deal }) => deal === WASP));
     assert.equal(tab.count('give-up'), 0);
   });
 
@@ -82,7 +82,7 @@ describe('unfinished games', () => {
       tab.session.restart();
       tab = tab.play('deal').reload();
     }
-    assert.deepEqual([tab.core.unfinished.length, tab.core.results.length], [70, 0]);
+    assert.deepEqual([tab.view.unfinished.length, tab.view.results.length], [70, 0]);
   });
 
   it('open again once a game of another variant is won', async () => {
@@ -106,7 +106,7 @@ describe('unfinished games', () => {
   it('are not copied by loading their own record again and again', () => {
     let tab = new Tab(makeWorld(), { deal: 5 }).playLine(3);
     for (let visit = 0; visit < 3; visit++) tab = tab.reload().load(tab.core.record);
-    assert.equal(tab.core.unfinished.length, 1);
+    assert.equal(tab.view.unfinished.length, 1);
     tab.assertFigures({ played: 1 });
   });
 
@@ -115,7 +115,7 @@ describe('unfinished games', () => {
     const earlier = tab.core.record;
     tab.playLine(6).load(earlier);
     assert.deepEqual(
-      tab.core.unfinished.map(({ moveCount }) => moveCount),
+      tab.view.unfinished.map(({ moveCount }) => moveCount),
       [2, 6],
     );
   });

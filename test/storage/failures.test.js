@@ -69,7 +69,7 @@ describe('a stored item with one bad part', () => {
       assert.equal(items.get(`${KEY}:set-aside-1`), JSON.stringify(fields));
       tab.assertFigures({ won: 1 });
       assert.deepEqual(await tab.reload().problems(), []);
-      assert.ok(readPlayerFile(exportData(tab.core)).results.size);
+      assert.ok(readPlayerFile(exportData(tab.core.player)).results.size);
     });
   }
 
@@ -82,9 +82,9 @@ describe('a stored item with one bad part', () => {
       [tab.table, await tab.problems()],
       ['scorpion 5 after 0', ['storage-damaged']],
     );
-    assert.deepEqual([await tab.reload().problems(), tab.core.unfinished], [[], []]);
+    assert.deepEqual([await tab.reload().problems(), tab.view.unfinished], [[], []]);
     assert.match(items.get(MAIN), /t1>t2/);
-    assert.equal(readPlayerFile(exportData(tab.core)).games.size, 0);
+    assert.equal(readPlayerFile(exportData(tab.core.player)).games.size, 0);
   });
 
   it('does not overwrite what was set aside before', () => {
@@ -127,7 +127,7 @@ describe('a long log', () => {
       [MAIN],
     );
     assert.ok(written[0][1].length < 8000);
-    assert.equal(tab.core.results.length, 199);
+    assert.equal(tab.view.results.length, 199);
     tab.assertFigures({ played: 200 });
   });
 
@@ -138,7 +138,7 @@ describe('a long log', () => {
     stale.ask({ variant: 'scorpion' });
     await giveUpMany(stale, 2, 100);
     const later = tab.reload();
-    assert.deepEqual([later.core.results.length, later.core.unfinished.length], [199, 2]);
+    assert.deepEqual([later.view.results.length, later.view.unfinished.length], [199, 2]);
   });
 
   it('is not parsed again for a move', async (test) => {
@@ -146,7 +146,7 @@ describe('a long log', () => {
     const { mock } = test.mock.method(JSON, 'parse');
     core.session.undo();
     const isParsed = mock.calls.some(({ arguments: [text] }) => text.includes('"results"'));
-    assert.deepEqual([core.results.length, isParsed], [4, false]);
+    assert.deepEqual([core.player.results.length, isParsed], [4, false]);
   });
 
   it('is written again with the next move after the storage is cleared', async () => {
@@ -155,7 +155,7 @@ describe('a long log', () => {
     tab.core.refresh();
     assert.equal(tab.world.storage.items.size, 0);
     tab.session.undo();
-    assert.equal(tab.reload().core.results.length, 49);
+    assert.equal(tab.reload().view.results.length, 49);
   });
 
   it('that has no room to grow does not stop the game from being saved', async () => {
@@ -165,20 +165,20 @@ describe('a long log', () => {
     await giveUpMany(tab, 7, 1);
     assert.equal(new Tab(tab.world).table, 'scorpion 7 after 1');
     tab.world.storage.setItem = setItem;
-    assert.equal(tab.reload().core.results.length, 3);
+    assert.equal(tab.reload().view.results.length, 3);
   });
 
   it('outlasts damage to the main item', async () => {
     const { world } = await giveUpMany(new Tab(makeWorld()), 1, 50);
     world.storage.setItem(MAIN, 'scribble');
-    assert.equal(new Tab(world).reload().core.results.length, 49);
+    assert.equal(new Tab(world).reload().view.results.length, 49);
   });
 
   it('is gone from the storage when it is erased', async () => {
     const tab = await giveUpMany(new Tab(makeWorld()), 1, 100);
     tab.core.player.eraseStatistics();
     assert.doesNotMatch(tab.world.storage.getItem(HISTORY), /scorpion/);
-    assert.equal(tab.reload().core.unfinished.length, 1);
+    assert.equal(tab.reload().view.unfinished.length, 1);
   });
 });
 
@@ -200,17 +200,17 @@ describe('what a later release wrote', () => {
     const tab = new Tab(first.world, { deal: 6 }).play('deal');
     await tab.newGame();
     assert.deepEqual(
-      [await tab.problems(), tab.core.settings, tab.core.results.length],
+      [await tab.problems(), tab.core.player.settings, tab.view.results.length],
       [[], {}, 2],
     );
     const other = new Tab(makeWorld());
-    importData(other.core, exportData(tab.core));
+    importData(other.core.player, exportData(tab.core.player));
     for (const { world } of [tab, other]) {
       const [now, log] = [MAIN, HISTORY].map((name) => JSON.parse(world.storage.getItem(name)));
       assert.deepEqual({ ...now, games: now.games.new }, { ...current, games: current.games.new });
       assert.deepEqual(log.results, { ...log.results, ...history.results });
     }
     tab.core.player.choose({ theme: 'wine' });
-    assert.deepEqual(tab.reload().core.settings, { theme: 'wine' });
+    assert.deepEqual(tab.reload().core.player.settings, { theme: 'wine' });
   });
 });

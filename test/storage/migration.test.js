@@ -22,8 +22,8 @@ describe('data stored in version 1', () => {
     const { settings, statistics, games } = JSON.parse(V1_TEXT);
     const tab = new Tab(worldWithV1()).reload();
     assert.deepEqual(tab.core.record, games[0].record);
-    assert.deepEqual(tab.core.settings, settings);
-    assert.deepEqual(tab.core.statistics.scorpion, statistics.scorpion);
+    assert.deepEqual(tab.core.player.settings, settings);
+    assert.deepEqual(tab.view.statistics.scorpion, statistics.scorpion);
 
     tab.back();
     assert.equal(tab.table, 'scorpion 33 after 1');
@@ -51,12 +51,12 @@ describe('data stored in version 1', () => {
   });
 });
 
-function assertWhole({ core }, { statistics, settings, history }) {
-  const played = Object.entries(core.statistics).filter(([, figures]) => figures.played);
-  assert.deepEqual([Object.fromEntries(played), core.settings], [statistics, settings]);
-  const results = core.results.map(({ id, outcome }) => `${id} ${outcome === 'won'}`);
+function assertWhole({ core, view }, { statistics, settings, history }) {
+  const played = Object.entries(view.statistics).filter(([, figures]) => figures.played);
+  assert.deepEqual([Object.fromEntries(played), core.player.settings], [statistics, settings]);
+  const results = view.results.map(({ id, outcome }) => `${id} ${outcome === 'won'}`);
   if (history) assert.deepEqual(results, history);
-  assert.equal(core.hasWon, true);
+  assert.equal(view.hasWon, true);
 }
 
 const oldNames = ({ items }) => [...items.keys()].filter((name) => !name.includes(':v3'));
@@ -97,7 +97,7 @@ for (const [name, sample] of Object.entries(RELEASES)) {
     it('opens whole from a player’s file, and counts once beside the items', () => {
       for (const stored of [new Map(), items()]) {
         const tab = new Tab(makeWorld(memoryStorage(stored)));
-        importData(tab.core, sample.file);
+        importData(tab.core.player, sample.file);
         assertWhole(tab.reload(), sample);
       }
     });
@@ -119,10 +119,10 @@ describe('a long log with no room for a second copy', () => {
     storage.setItem(`${KEY}:v2:results`, text);
     storage.quota = 1.3 * text.length;
     const tab = new Tab(world, { deal: 5 }).playLine();
-    assert.deepEqual([await tab.problems(), tab.reload().core.results.length], [[], 1001]);
+    assert.deepEqual([await tab.problems(), tab.reload().view.results.length], [[], 1001]);
     assert.equal(storage.getItem(`${KEY}:v2:results`), text);
     storage.quota = Infinity;
-    assert.deepEqual([tab.reload().reload().core.results.length, oldNames(storage)], [1001, []]);
+    assert.deepEqual([tab.reload().reload().view.results.length, oldNames(storage)], [1001, []]);
   });
 });
 

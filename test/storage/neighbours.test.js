@@ -8,7 +8,7 @@ import { KEY, makeWorld, Tab, winnableDeals } from '../support/core.js';
 const [FIRST] = winnableDeals('scorpion', 1);
 const NO_KEY = { key: undefined };
 
-const unfinishedDeals = ({ core }) => core.unfinished.map(({ deal }) => deal).sort((a, b) => a - b);
+const unfinishedDeals = ({ view }) => view.unfinished.map(({ deal }) => deal).sort((a, b) => a - b);
 
 describe('a game that ended long ago', () => {
   const endings = { 'given up': () => {}, won: (tab) => tab.playLine() };
@@ -99,13 +99,13 @@ describe('the game that clearData leaves on the table', () => {
   it('is still named before New gives it up', async () => {
     const tab = new Tab(makeWorld(), { deal: 5 }).play('deal');
     await tab.core.clearData();
-    assert.equal(tab.core.wouldGiveUp('scorpion')?.deal, 5);
+    assert.equal(tab.view.wouldGiveUp('scorpion')?.deal, 5);
   });
 });
 
 describe('a file that does not fit', () => {
   it('is never in the items, where another tab could take it up', async () => {
-    const file = exportData(new Tab(makeWorld(), { deal: FIRST }).playLine().core);
+    const file = exportData(new Tab(makeWorld(), { deal: FIRST }).playLine().core.player);
     const tab = new Tab(makeWorld(), { deal: 6 }).play('deal');
     const other = new Tab(tab.world, { deal: 7 });
     const { storage } = tab.world;
@@ -115,8 +115,8 @@ describe('a file that does not fit', () => {
       setItem(name, text);
       other.core.refresh();
     };
-    assert.throws(() => importData(tab.core, file), { code: 'no-room' });
-    assert.deepEqual([other.core.results, [...storage.items.keys()]], [[], [`${KEY}:v3`]]);
+    assert.throws(() => importData(tab.core.player, file), { code: 'no-room' });
+    assert.deepEqual([other.view.results, [...storage.items.keys()]], [[], [`${KEY}:v3`]]);
   });
 });
 
@@ -143,6 +143,6 @@ describe('a link that is opened over a game in play', () => {
     await again.core.openLink(link);
     const last = again.play('deal').reload();
     assert.equal(last.table, 'scorpion 617 after 1');
-    assert.deepEqual([last.back().table, last.core.results], [own, []]);
+    assert.deepEqual([last.back().table, last.view.results], [own, []]);
   });
 });

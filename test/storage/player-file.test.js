@@ -8,10 +8,10 @@ import { KEY, makeWorld, Tab, winnableDeals } from '../support/core.js';
 
 const [FIRST, SECOND] = winnableDeals('scorpion', 2);
 
-const fileOf = ({ core }) => exportData(core);
+const fileOf = ({ core }) => exportData(core.player);
 
 function bring(file, tab) {
-  importData(tab.core, file);
+  importData(tab.core.player, file);
   return tab;
 }
 
@@ -35,12 +35,12 @@ describe('a player’s file', () => {
       new Tab(makeWorld()),
     ).reload();
     for (const name of ['statistics', 'unfinished'])
-      assert.deepEqual(other.core[name], tab.core[name]);
+      assert.deepEqual(other.view[name], tab.view[name]);
     assert.deepEqual(
-      other.core.results.map(({ id }) => id),
-      tab.core.results.map(({ id }) => id),
+      other.view.results.map(({ id }) => id),
+      tab.view.results.map(({ id }) => id),
     );
-    assert.deepEqual(other.core.settings, { hideClock: true });
+    assert.deepEqual(other.core.player.settings, { hideClock: true });
   });
 
   it('merges, and counts nothing twice when it goes back and forth', async () => {
@@ -48,7 +48,7 @@ describe('a player’s file', () => {
     for (let trip = 0; trip < 3; trip++) bring(fileOf(bring(fileOf(home), away)), home);
     for (const tab of [home, away]) {
       tab.assertFigures({ played: 2, won: 2 });
-      assert.equal(tab.core.unfinished.length, 2);
+      assert.equal(tab.view.unfinished.length, 2);
     }
   });
 
@@ -57,7 +57,7 @@ describe('a player’s file', () => {
     tab.core.player.setStatistics(readAssignedTotals({ scorpion: { played: 9, won: 4 } }));
     await tab.win({ variant: 'scorpion', deal: SECOND });
     await tab.newGame({ deal: 6 });
-    const { statistics, results } = tab.play('deal').core;
+    const { statistics, results } = tab.play('deal').view;
     const file = fileOf(tab);
     for (let time = 0; time < 2; time++) {
       tab.core.player.eraseStatistics();
@@ -65,8 +65,8 @@ describe('a player’s file', () => {
       other.assertFigures({ played: 0, won: 0 });
       bring(file, tab);
       other.core.refresh();
-      for (const { core } of [tab, other]) {
-        assert.deepEqual([core.statistics, core.results], [statistics, results]);
+      for (const { view } of [tab, other]) {
+        assert.deepEqual([view.statistics, view.results], [statistics, results]);
       }
     }
   });
@@ -83,7 +83,7 @@ describe('a player’s file', () => {
     const other = await new Tab(makeWorld(), { deal: 'daily' }).ready();
     bring(fileOf(tab.playLine()), other);
     const ending = other.changes.find(({ type }) => type === 'ending');
-    assert.deepEqual([other.core.hasWon, other.count('win'), ending.opened], [true, 0, true]);
+    assert.deepEqual([other.view.hasWon, other.count('win'), ending.opened], [true, 0, true]);
   });
 
   it('keeps the best stars and every lesson', () => {
@@ -97,9 +97,9 @@ describe('a player’s file', () => {
       );
       core.player.finishLesson(lesson);
     }
-    const { core } = bring(fileOf(away), home).reload();
-    assert.deepEqual(core.starsOn('wasp', '2027-01-15'), [3, 2, 0]);
-    assert.deepEqual([core.lessonsDone, core.hasWon], [['scorpion', 'wasp'], false]);
+    const { view } = bring(fileOf(away), home).reload();
+    assert.deepEqual(view.starsOn('wasp', '2027-01-15'), [3, 2, 0]);
+    assert.deepEqual([view.lessonsDone, view.hasWon], [['scorpion', 'wasp'], false]);
   });
 
   describe('of 18,000 results', () => {
@@ -122,7 +122,7 @@ describe('a player’s file', () => {
       const world = makeWorld();
       world.storage.quota = 5 * 2 ** 20;
       const tab = await bring(file, new Tab(world)).win({ deal: FIRST });
-      assert.deepEqual([await tab.problems(), tab.reload().core.results.length], [[], 18_001]);
+      assert.deepEqual([await tab.problems(), tab.reload().view.results.length], [[], 18_001]);
     });
 
     it('is refused whole where it does not fit, and saving goes on', async () => {
@@ -130,9 +130,9 @@ describe('a player’s file', () => {
       tab.world.storage.quota = 1e6;
       const before = new Map(tab.world.storage.items);
       assert.throws(() => bring(file, tab), { code: 'no-room' });
-      assert.deepEqual([tab.world.storage.items, tab.core.results.length], [before, 1]);
+      assert.deepEqual([tab.world.storage.items, tab.view.results.length], [before, 1]);
       await tab.win({ variant: 'scorpion', deal: SECOND });
-      assert.deepEqual([await tab.problems(), tab.reload().core.results.length], [[], 2]);
+      assert.deepEqual([await tab.problems(), tab.reload().view.results.length], [[], 2]);
     });
   });
 
@@ -217,7 +217,7 @@ describe('a player’s file', () => {
         }
         const tab = bring(spoilt, new Tab(makeWorld())).reload();
         assert.deepEqual(await tab.problems(), []);
-        assert.ok(Number.isInteger(tab.core.statistics.scorpion.played));
+        assert.ok(Number.isInteger(tab.view.statistics.scorpion.played));
       },
     );
     await fc.assert(property, { seed: 12, numRuns: 400 });

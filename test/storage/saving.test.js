@@ -17,7 +17,7 @@ describe('with no key', () => {
       tab.core.player.setStatistics({});
       tab.core.pageHidden();
       tab.core.pageShown();
-      assert.deepEqual([tab.core.results, namesIn(tab.world)], [[], []]);
+      assert.deepEqual([tab.view.results, namesIn(tab.world)], [[], []]);
       act(tab);
       assert.deepEqual(namesIn(tab.world), ['scorpion-solitaire:v3']);
     }
@@ -37,8 +37,8 @@ describe('a key that is set late', () => {
     await tab.newGame({ variant: 'wasp', deal: 5 });
     tab.playAny().save({ key: 'ann' });
     assert.deepEqual([tab.table, tab.count('player')], ['wasp 5 after 1', 0]);
-    const { core } = tab.reload();
-    assert.deepEqual([core.results.length, core.unfinished.length], [0, 1]);
+    const { view } = tab.reload();
+    assert.deepEqual([view.results.length, view.unfinished.length], [0, 1]);
   });
 
   it('leaves behind an earlier visit’s game that is on the table', () => {
@@ -103,7 +103,7 @@ describe('clearData', () => {
       for (const suffix of [...old, '-other:v3']) tab.world.storage.setItem(KEY + suffix, '{}');
       await tab.save({ enabled }).core.clearData();
       assert.deepEqual(namesIn(tab.world), [`${KEY}-other:v3`]);
-      assert.deepEqual([tab.core.status, tab.core.results, tab.core.hasWon], ['won', [], false]);
+      assert.deepEqual([tab.core.status, tab.view.results, tab.view.hasWon], ['won', [], false]);
     });
   }
 
@@ -118,8 +118,8 @@ describe('clearData', () => {
     other.core.pageHidden();
     assert.deepEqual([other.table, namesIn(tab.world)], ['scorpion 6 after 1', []]);
     other.session.undo();
-    const { core } = other.reload();
-    assert.deepEqual([core.results, core.settings, core.unfinished.length], [[], {}, 1]);
+    const { player } = other.reload().core;
+    assert.deepEqual([player.results, player.settings, player.unfinished.length], [[], {}, 1]);
   });
 });
 

@@ -78,7 +78,7 @@ describe('a storage on a server', () => {
 
       await sync(server);
       assert.deepEqual([busy.core.record.moves, idle.table], ['deal', 'scorpion 5 after 3']);
-      assert.equal((await visit(server)).core.unfinished.length, 2);
+      assert.equal((await visit(server)).view.unfinished.length, 2);
     });
   }
 
@@ -89,7 +89,7 @@ describe('a storage on a server', () => {
     const second = new Tab(makeWorld(server), { deal: 5 }).load(first.core.record);
     await sync(server);
     assert.deepEqual(
-      second.core.unfinished.map(({ id }) => id),
+      second.view.unfinished.map(({ id }) => id),
       [second.game.id],
     );
     second.playLine().assertFigures({ played: 1, won: 1 });
@@ -190,7 +190,7 @@ describe('a visit’s changes', () => {
     }
     assert.ok(!holds(server, 'deal'));
     for (const world of worlds) await visit(server, {}, world);
-    assert.equal((await visit(server)).core.unfinished.length, 4);
+    assert.equal((await visit(server)).view.unfinished.length, 4);
   });
 
   it('outlast a new device’s first visit in which no write works', async () => {
@@ -200,7 +200,7 @@ describe('a visit’s changes', () => {
     const tab = (await visit(server, { deal: 6 })).play('deal');
     tab.close();
     while (server.calls.length) await server.answer(0, 'not at all');
-    assert.equal((await visit(server, {}, tab.world)).core.unfinished.length, 2);
+    assert.equal((await visit(server, {}, tab.world)).view.unfinished.length, 2);
   });
 
   it('never reach another account under the same key', async () => {

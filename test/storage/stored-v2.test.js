@@ -9,7 +9,7 @@ const { items, file } = JSON.parse(
 );
 
 async function assertWhole(tab) {
-  const { results, unfinished, settings } = tab.core;
+  const { results, unfinished, settings } = tab.core.player;
   assert.deepEqual([tab.table, await tab.problems()], ['yukon 4 after 1', []]);
   assert.deepEqual(
     results.map(({ outcome }) => outcome),
@@ -34,7 +34,7 @@ describe('a sample of version 2', () => {
 
   it('opens whole as a player’s file', async () => {
     const tab = new Tab(makeWorld());
-    importData(tab.core, file);
+    importData(tab.core.player, file);
     await tab.core.changes.until(() => !tab.core.isBusy);
     await assertWhole(tab);
   });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { GameCore } from '../../dist/lib/game/game-core.js';
+import { PlayerView } from '../../dist/lib/game/player-view.js';
 import { deal, formatMove, legalMoves, parseMove, variants } from '../../dist/lib/rules/index.js';
 import { readRecord } from '../../dist/lib/rules/record.js';
 import { solve } from '../../dist/lib/solver/index.js';
@@ -127,6 +128,11 @@ export class Tab {
     return `${rules.id} ${opening.date ?? opening.deal} after ${moveCount}`;
   }
 
+  /** What a panel would read. */
+  get view() {
+    return new PlayerView(this.core);
+  }
+
   get session() {
     return this.core.session;
   }
@@ -221,7 +227,7 @@ export class Tab {
 
   /** Asserts some of a variant's statistics. */
   assertFigures(expected, variant = 'scorpion') {
-    const figures = this.core.statistics[variant];
+    const figures = this.view.statistics[variant];
     assert.deepEqual(figures, { ...figures, ...expected });
   }
 }
