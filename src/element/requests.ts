@@ -20,12 +20,9 @@ function startGame({ core, events, layers }: Services, request: RequestOf<'new-g
     ...(deal && { deal }),
     ...(difficulty && { difficulty }),
   };
-  const date = deal === 'daily' ? core.today : deal;
-  const resumes = core.player.unfinished.some(
-    (game) => game.variant === variant && game.date === date,
-  );
   layers.close('menu', 'dialog', 'review', 'exercise');
-  if (resumes || events.ask('scorpion-before-start', { ...options })) void core.newGame(options);
+  const mayStart = core.wouldResume(options) || events.ask('scorpion-before-start', { ...options });
+  if (mayStart) void core.newGame(options);
 }
 
 function playFrom(services: Services, { moveCount, better }: RequestOf<'play-from'>): void {

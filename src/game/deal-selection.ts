@@ -2,32 +2,13 @@ import { deal } from '../rules/deal.js';
 import { gradeOn, type Difficulty } from '../rules/difficulty.js';
 import { parsePosition } from '../rules/position-text.js';
 import type { Opening } from '../rules/record.js';
-import {
-  withHouseRules,
-  type CompletedRuns,
-  type Rules,
-  type StockDeal,
-  type VariantId,
-} from '../rules/variants.js';
+import { withHouseRules, type Rules } from '../rules/variants.js';
 import { chooseDeal, dailyDealAsync, randomDeal } from '../solver/deals.js';
 import type { DealDescription } from '../storage/results.js';
 import { dateOf, rulesOf, type Setup } from './setup.js';
 
 /** What a fresh deal should be: of a grade, winnable and ungraded, or anything at all. */
 export type FreshDeal = Difficulty | 'any' | 'random';
-
-/** Every deal that a player can ask for, as plain JSON. What is absent stays as it is. */
-export interface NewGameOptions {
-  readonly variant?: VariantId;
-  /** A number, a date or `daily`. By default the deal is a fresh one. */
-  readonly deal?: number | string;
-  readonly difficulty?: Difficulty | 'any' | 'week';
-  readonly newDeals?: 'winnable' | 'random';
-  /** It wins over `deal`. */
-  readonly startPosition?: string;
-  readonly stockDeal?: StockDeal;
-  readonly completedRuns?: CompletedRuns;
-}
 
 /** Which cards a new game should have. */
 export type DealRequest = { readonly kind: 'given'; readonly opening: Opening } | SearchRequest;
@@ -71,28 +52,6 @@ export function requestFor(
   if (wanted === 'random')
     return { kind: 'given', opening: numberedOpening(rules, randomDeal(random)) };
   return { kind: 'fresh', rules, difficulty: wanted === 'any' ? null : wanted };
-}
-
-/** The options as a setup. `rules` and `page` give what they leave out. Throws for a bad position. */
-export function setupFor(options: NewGameOptions, rules: Rules, page: Setup): Setup {
-  const { stockDeal = rules.stockDeal, completedRuns = rules.completedRuns } = options;
-  const { deal, startPosition: text, difficulty = page.difficulty } = options;
-  const setup = { variant: rules.id, stockDeal, completedRuns, deal };
-  return {
-    ...setup,
-    startPosition: text ? parsePosition(rulesOf(setup), text) : undefined,
-    difficulty: difficulty === 'any' ? undefined : difficulty,
-  };
-}
-
-/** What the options want of a fresh deal, where the page and the player would want `usual`. */
-export function freshDealFor(
-  { newDeals, difficulty }: NewGameOptions,
-  usual: FreshDeal,
-): FreshDeal {
-  if (newDeals === 'random') return newDeals;
-  if (difficulty && difficulty !== 'week') return difficulty;
-  return newDeals && usual === 'random' ? 'any' : usual;
 }
 
 /** The same cards as an earlier game had. */

@@ -1,6 +1,5 @@
 import { messageOf, readRecord, type ReadRecord } from '../rules/record.js';
 import { randomId, type Environment } from '../storage/environment.js';
-import { describeRecord } from '../storage/results.js';
 import { isUnfinished, type SavedGame } from '../storage/saved-game.js';
 import type { Saving } from '../storage/saving.js';
 import { ChangeStream } from './change-stream.js';
@@ -14,10 +13,16 @@ import {
 } from './deal-selection.js';
 import { Game } from './game.js';
 import type { Player } from './player.js';
-import { couldDeal, type Setup } from './setup.js';
+import type { Setup } from './setup.js';
 import { summarize } from './summary.js';
 import { Table, type Arrival } from './table.js';
-import { findEarlierState, whichGame, wouldGiveUp, type Cause } from './which-game.js';
+import {
+  findEarlierState,
+  findUnfinished,
+  whichGame,
+  wouldGiveUp,
+  type Cause,
+} from './which-game.js';
 
 export interface DealerOptions {
   readonly environment: Environment;
@@ -99,12 +104,7 @@ export class Dealer {
       await this.changes.until(() => !this.#saving.isReading || signal.aborted);
       if (signal.aborted) return false;
     }
-    const waiting = this.#player.games.find(
-      (game) =>
-        resumes &&
-        isUnfinished(game) &&
-        couldDeal(resumes, describeRecord(game.record), this.#today()),
-    );
+    const waiting = resumes && findUnfinished(this.#player.games, resumes, this.#today());
     const arrival = this.#reopen(waiting, 'player');
     const start = (arrival: Arrival, start: Omit<StartChange, 'type'>) => {
       const previous = this.#previousFor(arrival.game.id);

@@ -1,3 +1,4 @@
+import type { Difficulty } from '../rules/difficulty.js';
 import type { ReadRecord } from '../rules/record.js';
 import type { Environment } from '../storage/environment.js';
 import type { DealDescription } from '../storage/results.js';
@@ -6,25 +7,22 @@ import type { ChangeStream } from './change-stream.js';
 import { CoreView, type CoreState } from './core-view.js';
 import { dayAt } from './days.js';
 import type { DealLink } from './deal-link.js';
-import {
-  freshDealFor,
-  requestAgain,
-  requestFor,
-  setupFor,
-  type DealRequest,
-  type FreshDeal,
-  type NewGameOptions,
-} from './deal-selection.js';
+import { requestAgain, requestFor, type DealRequest, type FreshDeal } from './deal-selection.js';
 import { Dealer } from './dealer.js';
 import { Player } from './player.js';
-import { differences, isTrueOf, rulesOf, setupName, type Setup } from './setup.js';
+import { dateOf, differences, isTrueOf, setupName, type Setup } from './setup.js';
 import type { Table } from './table.js';
-import { whichGame, type Cause } from './which-game.js';
+import { findUnfinished, whichGame, type Cause } from './which-game.js';
 
 export interface CoreOptions {
   readonly environment: Environment;
   /** What the page and the player want of a fresh deal, at the time of asking. */
   readonly freshDeal: () => FreshDeal;
+}
+
+/** What is absent stays as it is, and by default the deal is a fresh one. */
+interface NewGameOptions extends Pick<Setup, 'variant' | 'deal'> {
+  readonly difficulty?: Difficulty | 'any' | 'week';
 }
 
 /** Follows the page, the player and the storage, and tells the dealer which game each calls for. */
@@ -153,12 +151,20 @@ export class GameCore extends CoreView {
   }
 
   /** Resolves to whether the game came on the table. An unfinished daily deal is resumed. */
-  async newGame(options: NewGameOptions = {}): Promise<boolean> {
-    const setup = setupFor(options, this.rulesFor(options.variant), this.state.setup);
-    const request = this.#requestFor(setup, freshDealFor(options, this.#freshDeal()));
+  newGame(options: NewGameOptions = {}): Promise<boolean> {
+    const { difficulty } = options;
+    const setup = this.#setupFor(options);
+    const wanted = difficulty && difficulty !== 'week' ? difficulty : this.#freshDeal();
+    const request = this.#requestFor(setup, wanted);
     return this.#dealer.dealForPlayer(request, {
       resumes: request.kind === 'daily' ? setup : undefined,
     });
+  }
+
+  /** Whether `newGame` would go back to an unfinished game, and deal nothing. */
+  wouldResume(options: NewGameOptions): boolean {
+    const setup = this.#setupFor(options);
+    return !!dateOf(setup, this.today) && !!findUnfinished(this.player.games, setup, this.today);
   }
 
   playAgain(deal: DealDescription): Promise<boolean> {
@@ -167,11 +173,12 @@ export class GameCore extends CoreView {
 
   /** Opens a friend's cards under the page's house rules. It gives up nothing, and saves nothing yet. */
   openLink({ variant, deal, difficulty }: DealLink): Promise<boolean> {
-    const rules = rulesOf(this.state.setup, variant);
-    const setup = setupFor({ deal, difficulty: difficulty ?? 'any' }, rules, {});
+    const { stockDeal, completedRuns } = this.state.setup;
+    const setup = { variant, stockDeal, completedRuns, deal, difficulty: difficulty ?? undefined };
     let request = this.#requestFor(setup, 'any');
-    if (request.kind === 'given')
+    if (request.kind === 'given') {
       request = { ...request, opening: { ...request.opening, difficulty } };
+    }
     return this.#dealer.dealForPlayer(request, { resumes: setup, isLink: true });
   }
 
@@ -181,6 +188,12 @@ export class GameCore extends CoreView {
 
   continueGame(id: string): boolean {
     return this.#dealer.continueGame(id);
+  }
+
+  #setupFor({ variant, deal, difficulty = this.state.setup.difficulty }: NewGameOptions): Setup {
+    const { id, stockDeal, completedRuns } = this.rulesFor(variant);
+    const grade = difficulty === 'any' ? undefined : difficulty;
+    return { variant: id, stockDeal, completedRuns, deal, difficulty: grade };
   }
 
   #requestFor(setup: Setup, wanted: FreshDeal): DealRequest {

@@ -11,13 +11,11 @@ import {
 } from '../rules/variants.js';
 import { rulesKey, type DealDescription } from '../storage/results.js';
 
-/** A deal's number, a date, or `daily`. */
-export type DealChoice = number | string;
-
 /** The game that a page asks for. An absent value means the default. */
 export interface Setup {
   readonly variant?: VariantId;
-  readonly deal?: DealChoice;
+  /** A deal's number, a date, or `daily`. */
+  readonly deal?: number | string;
   readonly stockDeal?: StockDeal;
   readonly completedRuns?: CompletedRuns;
   readonly startPosition?: Position;

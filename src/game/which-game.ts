@@ -55,6 +55,10 @@ export function whichGame(
   return { game: fitting.find(waitingSince(ownEnding)) ?? dealtHere.find(waitingSince(last)) };
 }
 
+/** The latest unfinished game of the cards that a setup names. */
+export const findUnfinished = (games: readonly SavedGame[], setup: Setup, today: string) =>
+  games.find((game) => isUnfinished(game) && couldDeal(setup, describeRecord(game.record), today));
+
 /** Whether a non-daily game under `rules` would give up this one, which is on the table. */
 export const wouldGiveUp = (game: Game, rules: Rules): boolean =>
   game.started && !game.won && !game.opening.date && hasRules(game.description, rules);

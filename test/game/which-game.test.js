@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { deal, formatPosition, variants } from '../../dist/lib/rules/index.js';
+import { deal, variants } from '../../dist/lib/rules/index.js';
 import { HOUR, makeWorld, Tab, winnableDeals } from '../support/core.js';
 
 const [WASP] = winnableDeals('wasp', 1);
@@ -243,22 +243,20 @@ describe('a page that names its cards', () => {
 });
 
 describe('newGame', () => {
-  it('takes a set position and house rules, as plain JSON', async () => {
-    const tab = new Tab(makeWorld());
-    const startPosition = formatPosition(deal(variants.wasp, 3));
-    const options = { variant: 'wasp', startPosition, stockDeal: 'when-stuck' };
-    await tab.newGame(options);
-    assert.deepEqual(tab.game.description, { ...tab.game.description, ...options, deal: null });
-    await assert.rejects(tab.newGame({ startPosition: 'nonsense' }));
-    assert.equal(tab.game.description.startPosition, startPosition);
-  });
-
-  it('grades a fresh deal, unless it is to be random', async () => {
+  it('grades a fresh deal as it is told, and else as the page would', async () => {
     const tab = new Tab(makeWorld());
     await tab.newGame({ difficulty: 'easy' });
     assert.equal(tab.game.opening.difficulty, 'easy');
-    await tab.newGame({ difficulty: 'easy', newDeals: 'random' });
+    await tab.newGame();
     assert.equal(tab.game.opening.difficulty, null);
+  });
+
+  it('would resume a day’s deal only in the same grade and under the same rules', async () => {
+    const tab = (await new Tab(makeWorld(), { deal: 'daily' }).ready()).playLine(3);
+    const wouldResume = (page) => new Tab(tab.world, page).core.wouldResume({ deal: 'daily' });
+    const pages = [{}, { difficulty: 'hard' }, { stockDeal: 'when-stuck' }, { variant: 'wasp' }];
+    assert.deepEqual(pages.map(wouldResume), [true, false, false, false]);
+    assert.equal(tab.core.wouldResume({ deal: tab.game.opening.deal }), false);
   });
 
   it('resolves to false when a later request wins', async () => {
