@@ -78,6 +78,7 @@ export class Saving {
     const isAnotherPlayer = this.isAnotherPlayer(options);
     if (!isAnotherPlayer && options.enabled === this.isOn) return;
     const { handover } = this;
+    if (isAnotherPlayer && this.#copy instanceof ServerCopy) this.#copy.leave();
     // Writes that are still waiting go to the old storage, unless saving has been turned off.
     if (options.enabled) this.flush();
     else void this.#stop();
@@ -112,10 +113,10 @@ export class Saving {
   /** Removes all that is stored under the key, and has every game in this browser forget it. */
   clear(): Promise<void> {
     const { key } = this;
-    const { clearings, localStorage } = this.#environment;
+    const { clearings } = this.#environment;
     const [storage, stopped, earlier] = [this.#storage, this.#stop(), this.#clearing];
     const clear = async () => {
-      const outbox = new Outbox(localStorage, key);
+      const outbox = new Outbox(this.#environment, key);
       const { marks } = outbox;
       outbox.remove();
       await Promise.allSettled([stopped, earlier]);

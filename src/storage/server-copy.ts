@@ -30,6 +30,8 @@ export class ServerCopy {
   readonly #outbox: Outbox;
   /** The account's mark in the outbox, and whether the server has its item. */
   #mark: { name: string; isStored: boolean } | undefined;
+  /** Whose visit this is taken to be while every read fails. */
+  readonly #presumedMark: string | null;
   #hasRead = false;
   #wantsRead = true;
   #wantsWrite: boolean;
@@ -43,15 +45,17 @@ export class ServerCopy {
   constructor(options: CopyOptions) {
     this.#options = options;
     this.#items = new StoredItems(options);
-    this.#outbox = new Outbox(options.environment.localStorage, options.key);
+    this.#outbox = new Outbox(options.environment, options.key);
+    this.#presumedMark = this.#outbox.lastMark;
     this.#wantsWrite = options.store.ownChanges !== NO_DATA;
-    const tooSlow = () => options.failed(new Error('The storage has not answered in 3 s.'));
+    const tooSlow = () => this.#fail(new Error('The storage has not answered in 3 s.'));
     this.#firstReadTimer = setTimeout(tooSlow, FIRST_READ_MILLIS);
   }
 
   save(): void {
     this.#wantsWrite = true;
-    if (this.#hasRead) this.#keepOnDevice();
+    this.#keepOnDevice();
+    if (this.#mark) this.#outbox.lastMark = this.#mark.name;
     if (!this.#round) this.#timer ??= setTimeout(() => this.#sync(), GATHER_MILLIS);
   }
 
@@ -65,6 +69,11 @@ export class ServerCopy {
   flush(): void {
     this.#isHidden = true;
     if (this.#wantsWrite) this.#sync();
+  }
+
+  /** Another player comes, whose changes must not be taken for this account's. */
+  leave(): void {
+    this.#outbox.lastMark = null;
   }
 
   /** Makes no more calls, and resolves when the one under way has ended. */
@@ -94,10 +103,15 @@ export class ServerCopy {
       this.#failures = 0;
       this.#options.saved();
     } catch (error) {
-      clearTimeout(this.#firstReadTimer);
-      this.#failures++;
-      this.#options.failed(error);
+      this.#fail(error);
     }
+  }
+
+  #fail(error: unknown): void {
+    clearTimeout(this.#firstReadTimer);
+    this.#failures++;
+    this.#keepOnDevice();
+    this.#options.failed(error);
   }
 
   async #read(): Promise<void> {
@@ -110,6 +124,7 @@ export class ServerCopy {
       getAll(oldNames),
       getAll(marks.map((mark) => markItemName(key, mark))),
     ]);
+    if (this.#isStopped) return;
     this.#wantsRead = false;
     this.#items.take('current', current);
     this.#items.take('history', history);
@@ -118,31 +133,50 @@ export class ServerCopy {
       !!this.#items.unreadable.size || (!!current && store.ownChanges !== NO_DATA);
     if (this.#hasRead) return;
 
-    for (const name of marks.filter((_, index) => markItems[index])) {
-      this.#mark ??= { name, isStored: true };
-      const changes = this.#outbox.changesOf(name);
-      if (store.receive(changes)) this.#wantsWrite = true;
-      else this.#outbox.empty(name);
-    }
+    this.#takeFromDevice(marks.filter((_, index) => markItems[index]));
     this.#items.takeOld(oldTexts);
     this.#wantsWrite ||= this.#items.oldNames.length > 0;
     this.#hasRead = true;
-    if (store.ownChanges !== NO_DATA) this.#keepOnDevice();
+    this.#keepOnDevice();
     clearTimeout(this.#firstReadTimer);
     this.#options.read();
   }
 
+  /** Takes up what earlier visits left under this account's marks, and the server still lacks. */
+  #takeFromDevice(ownMarks: string[]): void {
+    const { store } = this.#options;
+    for (const name of ownMarks) {
+      this.#mark ??= { name, isStored: true };
+      this.#outbox.deliver(name, (changes) => {
+        const isNew = store.receive(changes);
+        this.#wantsWrite ||= isNew;
+        return isNew;
+      });
+    }
+    if (this.#presumedMark && !ownMarks.includes(this.#presumedMark)) this.leave();
+  }
+
   #keepOnDevice(): void {
+    const { ownChanges } = this.#options.store;
+    if (ownChanges === NO_DATA || this.#isStopped) return;
+    if (this.#hasRead) this.#outbox.keep(this.#ownMark(), ownChanges);
+    else if (this.#failures && this.#presumedMark) {
+      // Only a read can tell which games assigned totals stand for.
+      this.#outbox.keep(this.#presumedMark, { ...ownChanges, totals: NO_DATA.totals });
+    }
+  }
+
+  #ownMark(): string {
     const { store, environment } = this.#options;
     if (!this.#mark) {
       // A mark that the account has already holds good even if no write of this visit works.
       const [name = randomId(environment)] = store.data.marks.keys();
       this.#mark = { name, isStored: false };
-      store.receive({ ...NO_DATA, marks: new Map([[this.#mark.name, 1]]) });
       // Not in a round, as the page may close before one is over. The next round tries again.
       this.#storeMark().catch(() => {});
     }
-    this.#outbox.add(this.#mark.name, store.ownChanges);
+    store.receive({ ...NO_DATA, marks: new Map([[this.#mark.name, 1]]) });
+    return this.#mark.name;
   }
 
   async #storeMark(): Promise<void> {

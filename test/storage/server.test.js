@@ -25,6 +25,18 @@ async function visit(server, setup, world = makeWorld(server)) {
   return tab;
 }
 
+/** A visit in which every call fails. */
+async function visitWhileDown(server, setup, world) {
+  const tab = new Tab(world, setup, { storage: server });
+  await failAll(server);
+  return tab;
+}
+
+async function failAll(server) {
+  await turn();
+  while (server.calls.length) await server.answer(0, 'not at all');
+}
+
 beforeEach(() => mock.timers.enable({ apis: ['setTimeout'] }));
 afterEach(() => mock.timers.reset());
 
@@ -49,7 +61,7 @@ describe('a storage on a server', () => {
     const tab = (await visit(server, { deal: 5 })).play('t1:4>t3');
     for (const millis of [400, 500, 1000]) {
       mock.timers.tick(millis);
-      while (server.calls.length) await server.answer(0, 'not at all');
+      await failAll(server);
     }
     assert.equal(tab.core.saving.isFailing, true);
     mock.timers.tick(2000);
@@ -137,6 +149,21 @@ describe('a storage on a server', () => {
     assert.equal(server.log.length, length);
   });
 
+  for (const [name, withdraw] of Object.entries({
+    'saving is turned off': (tab) => tab.save({ enabled: false }),
+    'clearData is called': (tab) => tab.core.clearData(),
+  })) {
+    it(`leaves nothing on the device when its first read comes after ${name}`, async () => {
+      const server = slowServer();
+      const tab = new Tab(makeWorld(server), { deal: 5 });
+      mock.timers.tick(3000);
+      await turn();
+      withdraw(tab.play('deal'));
+      await sync(server);
+      assert.deepEqual([server.items.size, tab.world.localStorage.items.size], [0, 0]);
+    });
+  }
+
   it('is emptied by clearData, though a write is under way, and so is the device', async () => {
     const server = slowServer();
     await (await visit(server)).win({ deal: FIRST });
@@ -199,7 +226,7 @@ describe('a visit’s changes', () => {
     await sync(server);
     const tab = (await visit(server, { deal: 6 })).play('deal');
     tab.close();
-    while (server.calls.length) await server.answer(0, 'not at all');
+    await failAll(server);
     assert.equal((await visit(server, {}, tab.world)).view.unfinished.length, 2);
   });
 
@@ -213,5 +240,86 @@ describe('a visit’s changes', () => {
     await visit(bob, {}, tab.world);
     assert.deepEqual([holds(ann, 't1:4>t3'), holds(bob, 't1:4>t3')], [true, false]);
     assert.deepEqual([holds(ann, '"moves":"deal"'), holds(bob, '"moves":"deal"')], [false, true]);
+  });
+});
+
+describe('a visit whose reads all fail', () => {
+  /** A browser in which Ann has made a move, and Bob's account beside hers. */
+  async function annsBrowser() {
+    const [ann, bob] = [slowServer(), slowServer()];
+    const tab = (await visit(ann, { deal: 6 })).play('deal');
+    await sync(ann);
+    return { ann, bob, tab, world: tab.world };
+  }
+
+  async function winWhileDown(server, deal, world) {
+    (await visitWhileDown(server, { deal }, world)).playLine().close();
+    await failAll(server);
+  }
+
+  it('is kept for the account that last played in the browser, and for no other', async () => {
+    const { ann, bob, tab, world } = await annsBrowser();
+    tab.close();
+    (await visit(ann, {}, world)).close();
+    for (const deal of [FIRST, SECOND]) await winWhileDown(ann, deal, world);
+    (await visit(bob, {}, world)).assertFigures({ played: 0 });
+    await visit(ann, {}, world);
+    (await visit(ann)).assertFigures({ played: 3, won: 2, streak: 2 });
+  });
+
+  it('keeps the games that were played before the key was set', async () => {
+    const { ann, tab, world } = await annsBrowser();
+    tab.close();
+    const next = new Tab(world, { deal: FIRST }, { key: undefined, enabled: false }).playLine();
+    next.save({ key: KEY, enabled: true });
+    await failAll(ann);
+    next.close();
+    (await visit(ann, {}, world)).assertFigures({ won: 1 });
+  });
+
+  it('is not taken for an account that the page has left', async () => {
+    const { ann, bob, tab, world } = await annsBrowser();
+    tab.save({ storage: bob });
+    await failAll(bob);
+    await tab.win({ deal: FIRST });
+    tab.close();
+    await winWhileDown(bob, SECOND, world);
+    (await visit(ann, {}, world)).assertFigures({ played: 1, won: 0 });
+  });
+
+  it('is not taken for an account once another has been read in the browser', async () => {
+    const { ann, bob, tab, world } = await annsBrowser();
+    tab.close();
+    (await visit(bob, {}, world)).close();
+    await winWhileDown(bob, FIRST, world);
+    (await visit(ann, {}, world)).assertFigures({ played: 1, won: 0 });
+  });
+
+  it('goes to its own account alone when a read works after all', async () => {
+    const { ann, bob, tab, world } = await annsBrowser();
+    tab.close();
+    const late = (await visitWhileDown(bob, { deal: FIRST }, world)).playLine();
+    mock.timers.tick(500);
+    await sync(bob);
+    late.close();
+    (await visit(ann, {}, world)).assertFigures({ played: 1, won: 0 });
+    (await visit(bob)).assertFigures({ played: 1, won: 1 });
+  });
+
+  it('is not presumed of a page that closes before its first read could fail', async () => {
+    const { ann, bob, tab, world } = await annsBrowser();
+    tab.close();
+    const guest = new Tab(world, { deal: FIRST }, { key: undefined }).playLine();
+    guest.save({ key: KEY, storage: bob }).close();
+    (await visit(ann, {}, world)).assertFigures({ won: 0 });
+  });
+
+  it('adds no assigned totals to the games that they were to stand for', async () => {
+    const { ann, tab, world } = await annsBrowser();
+    tab.close();
+    const down = await visitWhileDown(ann, {}, world);
+    down.core.player.setStatistics(readAssignedTotals({ scorpion: { played: 1 } }));
+    down.close();
+    (await visit(ann, {}, world)).assertFigures({ played: 1 });
   });
 });
