@@ -98,10 +98,15 @@ export function readNumber(value: unknown): number | undefined {
   return /^\d+(\.\d+)?$/.test(text) ? Number(text) : undefined;
 }
 
+/** Whether it is a day of the calendar, written exactly as `2027-01-15`. */
+export function isDate(value: unknown): boolean {
+  if (typeof value !== 'string' || !/^\d{4}-\d\d-\d\d$/.test(value)) return false;
+  // `Date` rolls 30 February over into March.
+  return !!new Date(value).toJSON()?.startsWith(value);
+}
+
 /** A day of the calendar, as `2027-01-15`. */
 export function readDate(value: unknown): string | undefined {
   const date = plainValue(value).replace(/\b\d\b/g, '0$&');
-  if (!/^\d{4}-\d\d-\d\d$/.test(date)) return undefined;
-  // `Date` rolls 30 February over into March.
-  return new Date(date).toJSON()?.startsWith(date) ? date : undefined;
+  return isDate(date) ? date : undefined;
 }

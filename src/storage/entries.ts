@@ -1,7 +1,7 @@
 // How each kind of entry is written as JSON, and checked when it is read.
 import { isDealNumber } from '../rules/deal.js';
 import { isAmount, isObject, RECORD_VERSION } from '../rules/record.js';
-import { readDate } from '../rules/typed-text.js';
+import { isDate } from '../rules/typed-text.js';
 import { variants } from '../rules/variants.js';
 import type { PlayerData } from './player-data.js';
 import { describeRecord, isKnownDeal, OUTCOMES, type Result } from './results.js';
@@ -29,14 +29,16 @@ const eachValue =
   (value) =>
     isObject(value) && Object.values(value).every(check);
 
-const badField = (shape: Shape, value: unknown): string | undefined =>
-  Object.keys(shape).find((name) => !isObject(value) || !shape[name](value[name]));
+function badField(shape: Shape, value: unknown): string | undefined {
+  const names = Object.keys(shape);
+  return isObject(value) ? names.find((name) => !shape[name](value[name])) : names[0];
+}
 
 const DEAL: Shape = {
   variant: isText,
   deal: optional((value) => isDealNumber(value as number)),
   startPosition: optional(isText),
-  date: optional((value) => readDate(value) === value),
+  date: optional(isDate),
 };
 
 const RECORD: Shape = {
@@ -93,10 +95,8 @@ const TOTALS: Shape = {
   at: isMoment,
 };
 
-/** The values that a stored result leaves out, which halves the size of the log. */
-const usualResult = (key: string, { variant, endedAt }: Result): Partial<Result> => ({
-  id: key.split(' ')[0],
-  outcome: key.split(' ')[1] as Result['outcome'],
+/** The values that a stored result leaves out, which halves the size of the log. Its key says the rest. */
+const usualResult = ({ variant, endedAt }: Result): Partial<Result> => ({
   deal: null,
   startPosition: null,
   stockDeal: variants[variant]?.stockDeal,
@@ -111,11 +111,14 @@ const usualResult = (key: string, { variant, endedAt }: Result): Partial<Result>
   countedElsewhere: false,
 });
 
-export function writeEntry(collection: Collection, key: string, entry: unknown): unknown {
+export function writeEntry(collection: Collection, entry: unknown): unknown {
   if (collection !== 'results') return entry;
-  const usual: Record<string, unknown> = usualResult(key, entry as Result);
-  const fields = Object.entries(entry as Result).filter(([name, value]) => value !== usual[name]);
-  return Object.fromEntries(fields.sort(([a], [b]) => (a < b ? -1 : 1)));
+  const result = entry as Result;
+  const usual = usualResult(result);
+  const names = (Object.keys(result) as (keyof Result)[]).filter(
+    (name) => name !== 'id' && name !== 'outcome' && result[name] !== usual[name],
+  );
+  return Object.fromEntries(names.sort().map((name) => [name, result[name]]));
 }
 
 /** A value of the wrong type is a fault. A word that this release does not know is not. */
@@ -141,7 +144,11 @@ export function readEntry(collection: Collection, key: string, json: unknown): R
         );
       });
     case 'results': {
-      const result: Result = Object.assign(usualResult(key, Object(json)), Object(json));
+      const [id, outcome] = key.split(' ');
+      const result: Result = Object.assign(usualResult(Object(json)), Object(json), {
+        id,
+        outcome,
+      });
       const isKnown = () => OUTCOMES.includes(result.outcome) && isKnownDeal(result);
       const hasCards = result.deal || result.startPosition;
       return isKnown() && !hasCards ? { fault: 'has no deal' } : check(RESULT, result, isKnown);

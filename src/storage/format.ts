@@ -86,7 +86,7 @@ export function writePart(part: Part, data: PlayerData): Fields {
     );
   };
   for (const name of PARTS[part]) {
-    for (const [key, entry] of data[name]) put(name, key, writeEntry(name, key, entry));
+    for (const [key, entry] of data[name]) put(name, key, writeEntry(name, entry));
   }
   for (const [place, json] of data.unknown) {
     const [itsPart, name, key] = JSON.parse(place) as Place;

@@ -86,6 +86,7 @@ export function later<Entry>(a: Entry, b: Entry): Entry {
 
 function union<Entry>(a: Entries<Entry>, b: Entries<Entry>, merge: (a: Entry, b: Entry) => Entry) {
   if (!b.size) return a;
+  if (!a.size) return b;
   const all = new Map(a);
   for (const [key, entry] of b) {
     const known = a.get(key) ?? entry;
@@ -144,8 +145,8 @@ export function mergeData(data: PlayerData, addition: Partial<PlayerData>): Play
   const other = { ...NO_DATA, ...addition };
   const erased = union(data.erased, other.erased, later);
   const notErased = <Entry>(entries: Entries<Entry>, known: Entries<Entry>) =>
-    entries === known && erased === data.erased
-      ? known
+    !erased.size || (entries === known && erased === data.erased)
+      ? entries
       : new Map([...entries].filter(([key]) => !isErased({ erased }, key)));
   const results = notErased(union(data.results, other.results, mergeResults), data.results);
   const merged: PlayerData = {

@@ -68,7 +68,7 @@ function migrateResults(source: V2Source, counts: Count[], erasedAt: number): Fi
     if (result.at <= erasedAt) return [];
     const key = resultKey(result);
     counts.push({ key, begun: stamp(begun), endedAt: result.at, inTotals: !!inTotals });
-    return [[key, writeEntry('results', key, result)]];
+    return [[key, writeEntry('results', result)]];
   });
   return Object.fromEntries(results);
 }
