@@ -104,8 +104,6 @@ export class Dealer {
       await this.changes.until(() => !this.#saving.isReading || signal.aborted);
       if (signal.aborted) return false;
     }
-    const waiting = resumes && findUnfinished(this.#player.games, resumes, this.#today());
-    const arrival = this.#reopen(waiting, 'player');
     const start = (arrival: Arrival, start: Omit<StartChange, 'type'>) => {
       const previous = this.#previousFor(arrival.game.id);
       const givenUp = isLink ? [] : this.#giveUpFor(arrival.game);
@@ -113,13 +111,17 @@ export class Dealer {
       if (!isLink) table.save();
       this.#tellStart(start, ...givenUp);
     };
-    if (!arrival) {
-      return this.#deal(request, 'player', (game, unproven) => {
-        start({ game, cause: 'player' }, { reason: 'new', unproven });
-      });
-    }
-    start(arrival, { reason: 'resume' });
-    return true;
+    const resume = () => {
+      const waiting = resumes && findUnfinished(this.#player.games, resumes, this.#today());
+      const arrival = this.#reopen(waiting, 'player');
+      if (arrival) start(arrival, { reason: 'resume' });
+      return !!arrival;
+    };
+    if (resume()) return true;
+    return this.#deal(request, 'player', (game, unproven) => {
+      // Saved games may have come during the search, as when consent turns saving on.
+      if (!resume()) start({ game, cause: 'player', resumes }, { reason: 'new', unproven });
+    });
   }
 
   /** Puts a saved game on the table without writing, so two tabs never answer each other for ever. */

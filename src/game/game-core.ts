@@ -218,16 +218,19 @@ export class GameCore extends CoreView {
     const { state } = this;
     if (state.kind === 'reading' && !this.#saving.isReading) this.#openSetup();
     else if (state.kind === 'playing' && state.table.saved) this.#followCopy(state.table);
-    else if (state.kind === 'playing') this.#preferPlayedGame(state.table.cause);
-    else if (state.kind === 'dealing') this.#preferPlayedGame(state.cause);
+    else if (state.kind === 'playing') this.#preferPlayedGame(state.table);
+    else if (state.kind === 'dealing') this.#preferPlayedGame(state);
     this.#dealer.tell();
   }
 
-  /** A game that the page dealt, and nobody has touched, gives way to one that has been played. */
-  #preferPlayedGame(cause: Cause): void {
-    if (cause === 'player') return;
-    const { game, other } = whichGame(this.player.games, this.state.setup, cause, this.today);
-    this.#dealer.resume(game, cause, other);
+  /** A game from the page or a link, which nobody has touched, gives way to one that has been played. */
+  #preferPlayedGame({ cause, resumes }: { cause: Cause; resumes?: Setup }): void {
+    const { games } = this.player;
+    if (resumes) this.#dealer.resume(findUnfinished(games, resumes, this.today), cause);
+    else if (cause !== 'player') {
+      const { game, other } = whichGame(games, this.state.setup, cause, this.today);
+      this.#dealer.resume(game, cause, other);
+    }
   }
 
   #followCopy(table: Table): void {

@@ -14,6 +14,8 @@ import type { Cause } from './which-game.js';
 export interface Arrival {
   readonly game: Game;
   readonly cause: Cause;
+  /** Until it is saved, it gives way to an unfinished game of this setup. */
+  readonly resumes?: Setup;
   readonly seconds?: number;
   /** What it was opened from, if it is saved already. */
   readonly saved?: SavedGame;
@@ -33,6 +35,7 @@ export interface TableOptions extends Arrival {
 export class Table {
   readonly session: GameSession;
   readonly cause: Cause;
+  readonly resumes: Setup | undefined;
   /** The day on which the game came on the table. */
   readonly day: string;
   /** The setup that the game answers. */
@@ -47,6 +50,7 @@ export class Table {
   constructor(options: TableOptions) {
     const { game, saved, player, tell, previous = saved?.previous ?? null } = options;
     this.cause = options.cause;
+    this.resumes = options.resumes;
     this.day = options.today;
     this.setup = options.setup;
     this.previous = previous;
@@ -80,8 +84,8 @@ export class Table {
     return latest && !includesEdits(this.saved?.edits ?? {}, latest.edits) ? latest : undefined;
   }
 
-  /** Where Back to previous game leads once this game is left, for the one with `nextId` if saved. */
-  previousFor(nextId?: string): string | null {
+  /** Where Back to previous game leads once this game is left, for the one with `nextId`. */
+  previousFor(nextId: string): string | null {
     const { id, started, won } = this.game;
     // A game that was only looked at, or is over, passes on its own previous game.
     const previous = started && !won && id !== nextId ? id : this.previous;

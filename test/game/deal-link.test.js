@@ -4,7 +4,7 @@ import { dayStreak } from '../../dist/lib/game/daily.js';
 import { formatLink, linkTo, readLink } from '../../dist/lib/game/deal-link.js';
 import { GameCore } from '../../dist/lib/game/game-core.js';
 import { VARIANT_IDS } from '../../dist/lib/rules/variants.js';
-import { KEY, makeWorld, Tab } from '../support/core.js';
+import { KEY, makeWorld, Tab, turn } from '../support/core.js';
 
 describe('a link', () => {
   const LINK = { variant: 'wasp', deal: '2027-01-15', difficulty: 'easy' };
@@ -83,5 +83,24 @@ describe('opening a link', () => {
       await tab.core.openLink(link);
       assert.deepEqual([tab.game.id, tab.game.moveCount], [before.game.id, 1]);
     });
+  }
+});
+
+describe('a link that is opened before the saved games are known', () => {
+  for (const deal of [617, '2027-01-15']) {
+    for (const isDealt of [true, false]) {
+      it(`to ${deal} resumes its game when they are, ${isDealt ? 'after' : 'before'} its deal`, async () => {
+        const link = { variant: 'scorpion', deal, difficulty: null };
+        const before = new Tab(makeWorld());
+        await before.core.openLink(link);
+        const { world, table } = before.play('deal');
+        const tab = new Tab(world, { deal: 6 }, { enabled: false });
+        const opening = tab.core.openLink(link);
+        if (isDealt) await opening;
+        tab.save({ enabled: true });
+        await Promise.all([opening, turn()]);
+        assert.deepEqual([tab.table, tab.view.unfinished.length], [table, 1]);
+      });
+    }
   }
 });
