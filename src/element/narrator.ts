@@ -1,7 +1,7 @@
 import { movesCards, type Change, type StartChange } from '../game/changes.js';
 import { addDays } from '../game/days.js';
 import type { GameSummary } from '../game/summary.js';
-import type { StorageProblem } from '../storage/saving.js';
+import type { StorageProblem } from '../storage/item-storage.js';
 import type { MessageKey } from '../text/english.js';
 import {
   aboutOpening,

@@ -6,7 +6,7 @@ import { frame } from '../panels/frame.js';
 import { panelStyles } from '../panels/styles.js';
 import type { Difficulty } from '../rules/difficulty.js';
 import { formatMove, formatMoves, parseMove } from '../rules/move-text.js';
-import { messageOf, readRecord, type GameRecord } from '../rules/record.js';
+import { readRecord, type GameRecord } from '../rules/record.js';
 import { readKeyword } from '../rules/typed-text.js';
 import type { CompletedRuns, StockDeal, VariantId } from '../rules/variants.js';
 import type { Solution } from '../solver/search.js';
@@ -22,7 +22,7 @@ import { can } from './availability.js';
 import { listenToInvokers } from './browser/invokers.js';
 import { COMMANDS, type Command } from './command-names.js';
 import { runCommand } from './commands.js';
-import { removeOwnProperties } from './early-properties.js';
+import { assignAgain, removeOwnProperties } from './early-properties.js';
 import type { EndedGame, GameSnapshot } from './events.js';
 import { rewind, showHint } from './help.js';
 import { endedGameOf, snapshotOf } from './public-data.js';
@@ -137,7 +137,7 @@ export class ScorpionSolitaire extends LitElement {
   @property({ attribute: false }) storage: ItemStorage | null | undefined;
 
   readonly #controller = new RulesController(this, () => this.performUpdate());
-  #earlyProperties: 'waiting' | 'being-taken' | 'taken' = 'waiting';
+  #hasTakenEarlyProperties = false;
   readonly #earlyData = removeOwnProperties(this, DATA_MEMBERS);
 
   constructor() {
@@ -189,10 +189,8 @@ export class ScorpionSolitaire extends LitElement {
   }
 
   set statistics(value: Partial<Statistics> | null | undefined) {
-    this.#assign(() => {
-      const totals = readAssignedTotals(value);
-      this.#stored().core.player.setStatistics(totals);
-    });
+    const totals = readAssignedTotals(value);
+    this.#stored().core.player.setStatistics(totals);
   }
 
   /** The player's own choices. Assigning replaces them all, and throws a `TypeError` for bad data. */
@@ -201,10 +199,8 @@ export class ScorpionSolitaire extends LitElement {
   }
 
   set settings(value: PlayerSettings | null | undefined) {
-    this.#assign(() => {
-      const choices = readAssignedSettings(value);
-      this.#stored().core.player.choose(choices);
-    });
+    const choices = readAssignedSettings(value);
+    this.#stored().core.player.choose(choices);
   }
 
   /**
@@ -348,7 +344,7 @@ export class ScorpionSolitaire extends LitElement {
 
   /** @internal */
   protected override shouldUpdate(): boolean {
-    return this.#earlyProperties === 'taken';
+    return this.#hasTakenEarlyProperties;
   }
 
   /** @internal */
@@ -369,22 +365,13 @@ export class ScorpionSolitaire extends LitElement {
    * override a call made meanwhile. An update that renders nothing has it hand them over now.
    */
   #takeEarlyProperties(): void {
-    if (this.#earlyProperties !== 'waiting') return;
-    this.#earlyProperties = 'being-taken';
+    if (this.#hasTakenEarlyProperties) return;
     this.performUpdate();
-    Object.assign(this, this.#earlyData);
-    this.#earlyProperties = 'taken';
+    this.#hasTakenEarlyProperties = true;
+    assignAgain(this, this.#earlyData, (fault) => {
+      this.#controller.events.report('bad-attribute', fault);
+    });
     this.requestUpdate();
-  }
-
-  /** Nobody is there to catch the error of a value that was assigned before the upgrade. */
-  #assign(change: () => void): void {
-    try {
-      change();
-    } catch (error) {
-      if (this.#earlyProperties !== 'being-taken') throw error;
-      this.#controller.events.report('bad-attribute', messageOf(error));
-    }
   }
 
   /** The controller, for a method that brings its own game. */

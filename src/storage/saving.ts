@@ -8,8 +8,6 @@ import { PlayerStore } from './player-store.js';
 import { ServerCopy } from './server-copy.js';
 import { DEFAULT_KEY } from './stored-items.js';
 
-export { DEFAULT_KEY, type StorageProblem };
-
 export interface SavingOptions {
   /** The page's own key, if it has one. */
   readonly key?: string;
@@ -115,20 +113,18 @@ export class Saving {
     const { key } = this;
     const { clearings } = this.#environment;
     const [storage, stopped, earlier] = [this.#storage, this.#stop(), this.#clearing];
-    const clear = async () => {
-      const outbox = new Outbox(this.#environment, key);
-      const { marks } = outbox;
-      outbox.remove();
-      await Promise.allSettled([stopped, earlier]);
-      await clearItems(storage, key, marks);
-    };
-    const clearing = clear().finally(() => {
-      // Again, for a tab that has read the items since it first heard.
-      clearings.announce(key);
-      if (this.#clearing !== clearing) return;
-      this.#clearing = undefined;
-      this.#start();
-    });
+    const outbox = new Outbox(this.#environment, key);
+    const { marks } = outbox;
+    outbox.remove();
+    const clearing = Promise.allSettled([stopped, earlier])
+      .then(() => clearItems(storage, key, marks))
+      .finally(() => {
+        // Again, for a tab that has read the items since it first heard.
+        clearings.announce(key);
+        if (this.#clearing !== clearing) return;
+        this.#clearing = undefined;
+        this.#start();
+      });
     this.#clearing = clearing;
     this.#changePlayer();
     clearings.announce(key);
@@ -171,19 +167,19 @@ export class Saving {
     this.isReading = this.isOn && !this.#clearing;
     this.#listener.news();
     if (!this.isReading) return;
-    const whileInUse =
-      <Given>(action: (given: Given) => void) =>
-      (given?: Given) =>
-        this.#copy === copy && action(given!);
+    // A copy that was left may still be writing to its own storage.
+    const ifInUse = (action: () => void) => {
+      if (this.#copy === copy) action();
+    };
     const copy: LocalCopy | ServerCopy = new Copy({
       key: this.key,
       storage: this.#storage,
       store: this.store,
       environment: this.#environment,
-      read: whileInUse(() => this.#onRead()),
-      saved: whileInUse(() => this.#onSaved()),
-      failed: whileInUse((error) => this.#onFailure(error)),
-      report: whileInUse((problem: StorageProblem) => this.#listener.report(problem)),
+      read: () => ifInUse(() => this.#onRead()),
+      saved: () => ifInUse(() => this.#onSaved()),
+      failed: (error) => ifInUse(() => this.#onFailure(error)),
+      report: (problem) => ifInUse(() => this.#listener.report(problem)),
     });
     this.#copy = copy;
     copy.refresh();
