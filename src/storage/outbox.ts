@@ -1,13 +1,18 @@
-import { isObject } from '../rules/record.js';
 import { randomId, type Environment } from './environment.js';
 import { isSamePart, readPart, writePart, type Part } from './format.js';
 import type { ImmediateStorage } from './item-storage.js';
-import type { PlayerData } from './player-data.js';
+import { mergeData, NO_DATA, type PlayerData } from './player-data.js';
 import { itemName, WRITE_ORDER } from './stored-items.js';
 
 /** The item that is left on the server, by which a device knows the account again. */
 export const markItemName = (key: string, mark: string): string =>
   `${itemName(key, 'current')}:mark-${mark}`;
+
+/** One part of one visit's changes. It is checked only as it is used. */
+interface Entry {
+  readonly mark?: unknown;
+  readonly changes?: unknown;
+}
 
 /**
  * Each visit's changes for a server, kept in `localStorage` until a later visit has seen them there.
@@ -41,8 +46,8 @@ export class Outbox {
 
   /** Of every account that this browser knows. */
   get marks(): string[] {
-    const waiting = WRITE_ORDER.flatMap((part) => Object.values(this.#read(part)));
-    const marks = new Set([this.lastMark, ...waiting.map((entry) => Object(entry).mark)]);
+    const waiting = WRITE_ORDER.flatMap((part) => [...this.#read(part).values()]);
+    const marks = new Set([this.lastMark, ...waiting.map(({ mark }) => mark)]);
     return [...marks].filter((mark) => typeof mark === 'string');
   }
 
@@ -52,25 +57,32 @@ export class Outbox {
     for (const part of WRITE_ORDER) {
       if (isSamePart(part, before, changes)) continue;
       const entry = { mark, changes: writePart(part, changes) };
-      this.#write(part, { ...this.#read(part), [this.#visit]: entry });
+      this.#write(part, this.#read(part).set(this.#visit, entry));
     }
     this.#kept = { mark, changes };
   }
 
-  /** Offers `take` the changes that bear a mark, and lets go of those that it says it had already. */
-  deliver(mark: string, take: (changes: PlayerData) => boolean): void {
+  /** What other visits have left under a mark. */
+  changesOf(mark: string): PlayerData {
+    const parts = WRITE_ORDER.flatMap((part) =>
+      this.#leftUnder(mark, part).map(([, { changes }]) =>
+        readPart(part, Object(changes), () => {}),
+      ),
+    );
+    return parts.reduce(mergeData, NO_DATA);
+  }
+
+  /** Lets go of what other visits have left under a mark. */
+  drop(mark: string): void {
     for (const part of WRITE_ORDER) {
-      const waiting = Object.entries(this.#read(part)).filter(([visit, json]) => {
-        const entry = Object(json);
-        if (entry.mark !== mark || visit === this.#visit) return true;
-        return take(readPart(part, Object(entry.changes), () => {}));
-      });
-      this.#write(part, Object.fromEntries(waiting));
+      const visits = this.#read(part);
+      for (const [visit] of this.#leftUnder(mark, part)) visits.delete(visit);
+      this.#write(part, visits);
     }
   }
 
   remove(): void {
-    for (const part of WRITE_ORDER) this.#write(part, {});
+    for (const part of WRITE_ORDER) this.#write(part, new Map());
     this.lastMark = null;
   }
 
@@ -82,18 +94,22 @@ export class Outbox {
     return `${itemName(this.#key, part)}:outbox`;
   }
 
-  /** For each visit, its `mark` and `changes`. */
-  #read(part: Part): Record<string, unknown> {
+  #leftUnder(mark: string, part: Part): [visit: string, entry: Entry][] {
+    const entries = [...this.#read(part)];
+    return entries.filter(([visit, entry]) => entry.mark === mark && visit !== this.#visit);
+  }
+
+  #read(part: Part): Map<string, Entry> {
     try {
-      const json: unknown = JSON.parse(this.#storage.getItem(this.#name(part)) ?? '{}');
-      return isObject(json) ? json : {};
+      const visits = Object.entries(JSON.parse(this.#get(this.#name(part)) ?? '{}'));
+      return new Map(visits.map(([visit, entry]) => [visit, Object(entry)]));
     } catch {
-      return {};
+      return new Map();
     }
   }
 
-  #write(part: Part, visits: Record<string, unknown>): void {
-    this.#set(this.#name(part), Object.keys(visits).length ? JSON.stringify(visits) : null);
+  #write(part: Part, visits: Map<string, Entry>): void {
+    this.#set(this.#name(part), visits.size ? JSON.stringify(Object.fromEntries(visits)) : null);
   }
 
   #get(name: string): string | null {

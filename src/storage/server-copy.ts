@@ -147,11 +147,8 @@ export class ServerCopy {
     const { store } = this.#options;
     for (const name of ownMarks) {
       this.#mark ??= { name, isStored: true };
-      this.#outbox.deliver(name, (changes) => {
-        const isNew = store.receive(changes);
-        this.#wantsWrite ||= isNew;
-        return isNew;
-      });
+      if (store.receive(this.#outbox.changesOf(name))) this.#wantsWrite = true;
+      else this.#outbox.drop(name);
     }
     if (this.#presumedMark && !ownMarks.includes(this.#presumedMark)) this.leave();
   }

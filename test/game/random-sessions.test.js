@@ -5,6 +5,7 @@ import { exportData, importData } from '../../dist/lib/game/player-files.js';
 import { winRate } from '../../dist/lib/game/statistics.js';
 import {
   HOUR,
+  KEY,
   makeWorld,
   memoryStorage,
   slowServer,
@@ -211,7 +212,7 @@ const ANY_TIME = {
   },
 };
 
-const names = [...Object.keys({ ...IN_PLAY, ...ANY_TIME }), 'reload'];
+const names = [...Object.keys({ ...IN_PLAY, ...ANY_TIME }), 'reload', 'outage'];
 const often = ['move', 'move', 'move', 'win', 'newGame', ...Array(6).fill('answer'), 'wait'];
 const steps = fc.array(
   fc.tuple(fc.constantFrom(...names, ...often), fc.nat(2), fc.nat(99), fc.nat(3000)),
@@ -238,6 +239,18 @@ async function reload(tab, setup, { storage, witness }) {
   return next;
 }
 
+/** A visit in which the server answers nothing, on a device that has played there. */
+async function playWhileDown({ world }, { choice, storage, witness }) {
+  if (!storage.calls || !world.localStorage.getItem(`${KEY}:v3:account`)) return false;
+  await storage.answerAll(({ key }) => !key.includes(':mark-'));
+  const others = storage.calls.splice(0);
+  const tab = witness.watch(new Tab(world, { deal: DEALS[0][choice % 3] }));
+  while (storage.calls.length) await storage.answer(0, 'not at all');
+  tab.playLine(choice % 2 ? undefined : 3).close();
+  storage.calls.splice(0, Infinity, ...others);
+  return true;
+}
+
 async function playOut(storage, sequence) {
   // Three devices, whose clocks disagree. With no server, they are tabs of one browser.
   const worlds = [0, 1, 2].map((index) => makeWorld(storage, index + 1));
@@ -251,6 +264,7 @@ async function playOut(storage, sequence) {
     for (const world of worlds) world.now += millis;
     const given = { tab, choice, storage, witness };
     if (name === 'reload') tabs[index] = await reload(tab, setupFor(choice), given);
+    if (name === 'outage' && (await playWhileDown(tab, given))) Witness.reached.add(name);
     const act = ANY_TIME[name] ?? (tab.session && !tab.core.isBusy && IN_PLAY[name]);
     if (name === 'reload' || (act && (await act(given)))) Witness.reached.add(name);
   }
