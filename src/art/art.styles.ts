@@ -25,24 +25,23 @@ export const artStyles = css`
     stroke-width: 2;
   }
   .suit-S {
-    --ink: var(--scorpion-black, var(--theme-black, #1c1e29));
+    --ink: var(--scorpion-black, var(--theme-black));
   }
   .suit-H {
-    --ink: var(--scorpion-red, var(--theme-red, #c8202f));
+    --ink: var(--scorpion-red, var(--theme-red));
   }
   .suit-C {
-    --ink: var(--own-clubs, var(--scorpion-black, var(--theme-black, #1c1e29)));
+    --ink: var(--own-clubs, var(--scorpion-black, var(--theme-black)));
   }
   .suit-D {
-    --ink: var(--own-diamonds, var(--scorpion-red, var(--theme-red, #c8202f)));
+    --ink: var(--own-diamonds, var(--scorpion-red, var(--theme-red)));
   }
-  /* These are inherited, so they reach cards in a panel's own shadow root. */
   .four-color {
     --own-clubs: var(--scorpion-green, #007a78);
     --own-diamonds: var(--scorpion-blue, #1428d2);
   }
   .back {
-    color: var(--scorpion-card-back-ink, var(--theme-card-back-ink, #ecc777));
+    color: var(--scorpion-card-back-ink, var(--theme-card-back-ink));
   }
   .back path:not(.pip) {
     stroke: currentColor;

@@ -31,15 +31,15 @@ export const staticCardStyles: CSSResultGroup = [
       width: var(--card-width, 48px);
       aspect-ratio: 5 / 7;
       border-radius: calc(var(--card-width, 48px) * 0.07);
-      background: var(--scorpion-card-back, var(--theme-card-back, #7d1d2b));
-      box-shadow: 0 0 0 1px var(--scorpion-card-edge, var(--theme-card-edge, #0005));
+      background: var(--scorpion-card-back, var(--theme-card-back));
+      box-shadow: 0 0 0 1px var(--scorpion-card-edge, var(--theme-card-edge));
       direction: ltr;
       font-family: var(--body-font);
       forced-color-adjust: none;
       color-scheme: only light;
     }
     .static-card[data-design] {
-      background: var(--scorpion-card-face, var(--theme-card-face, #fffdf7));
+      background: var(--scorpion-card-face, var(--theme-card-face));
       color: var(--ink);
     }
     .static-card > svg {

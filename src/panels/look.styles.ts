@@ -47,6 +47,13 @@ export const lookStyles = css`
     font-size: 0.8125em;
     font-weight: 400;
   }
+  /* A panel's own paper, on the table. */
+  .surface {
+    border: 1px solid var(--line);
+    background: var(--panel);
+    color: var(--panel-text);
+    scrollbar-color: var(--line) #0000;
+  }
   .stack {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

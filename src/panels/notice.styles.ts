@@ -1,13 +1,6 @@
 import { css } from 'lit';
 
 export const noticeStyles = css`
-  .notice,
-  dialog {
-    border: 1px solid var(--line);
-    background: var(--panel);
-    color: var(--panel-text);
-    scrollbar-color: var(--line) #0000;
-  }
   .notice {
     z-index: 1;
     place-self: center;
@@ -37,7 +30,7 @@ export const noticeStyles = css`
   }
   .notice :is(.primary, .secondary) {
     flex: 0 0 auto;
-    max-width: 45%;
+    max-width: 45cqw;
     margin-inline-start: 8px;
     padding: 1px 10px;
     border-radius: 11px;
@@ -53,8 +46,9 @@ export const noticeStyles = css`
   .notice.question .secondary {
     flex: 0 1 auto;
     min-width: min-content;
-    max-width: 24%;
+    max-width: 24cqw;
     margin-inline-start: 4px;
+    padding-inline: 6px;
   }
   /* A wait too short to notice is not shown. */
   .notice[data-waiting] {
@@ -111,13 +105,13 @@ export const noticeStyles = css`
       padding-block: 0;
       padding-inline: 8px;
       text-align: center;
+      text-wrap: balance;
     }
     /* The answers are drawn lower than they are to a finger, which leaves the question room. */
     .notice.question button {
       margin-block: -4px -3px;
     }
     .notice.question .secondary {
-      position: relative;
       flex: 1 1 0;
       max-width: none;
       border-color: #0000;

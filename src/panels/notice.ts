@@ -17,7 +17,7 @@ export function noticeBar(host: PanelHost, notice: Notice): TemplateResult {
   );
   const long = words.length * (1 + actions.length / 2) > LONG;
   const question = actions.length > 1;
-  const shape = { notice: true, long, question };
+  const shape = { notice: true, surface: true, long, question };
   return html`<div class=${classMap(shape)} ?data-waiting=${notice.waiting}>
     <p tabindex=${ifDefined(long ? 0 : undefined)}>${words}</p>
     ${actions.map((action) => actionButton(host, action, !question))}

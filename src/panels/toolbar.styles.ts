@@ -62,10 +62,7 @@ export const toolbarStyles = css`
     max-height: calc(100cqh - 100% - 8px);
     padding: 6px;
     overflow: auto;
-    border: 1px solid var(--line);
     border-radius: 16px;
-    background: var(--panel);
-    color: var(--panel-text);
     box-shadow: 0 8px 32px #0007;
     animation: rise calc(var(--move-duration) * 0.7);
   }

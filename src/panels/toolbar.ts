@@ -45,7 +45,11 @@ function row(host: PanelHost, tools: readonly NamedTool[]) {
     onClick: () => host.run({ type: 'toggle-menu' }),
   });
   return html`${buttons('row')} ${more}
-    <div class="menu" data-layer=${ifDefined(isOpen ? 'more' : undefined)} ?hidden=${!isOpen}>
+    <div
+      class="menu surface"
+      data-layer=${ifDefined(isOpen ? 'more' : undefined)}
+      ?hidden=${!isOpen}
+    >
       ${buttons('menu')}
     </div>`;
 }

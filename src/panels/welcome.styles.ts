@@ -14,11 +14,8 @@ export const welcomeStyles = css`
     height: min(100%, 3.125em);
     padding-inline: 10px 2px;
     overflow: hidden;
-    border: 1px solid var(--line);
     border-radius: 14px;
-    background: var(--panel);
     box-shadow: 0 1px 4px #0005;
-    color: var(--panel-text);
     line-height: 1.1;
   }
   /* A screen reader would read the name twice. */
@@ -78,7 +75,7 @@ export const welcomeStyles = css`
     .goal-picture .static-card {
       margin-bottom: calc(var(--card-width) * -0.76);
     }
-    .goal-picture :nth-child(n + 4) {
+    .goal-picture :is(.picture, :nth-child(n + 4)) {
       display: none;
     }
     .welcome .primary {

@@ -18,7 +18,7 @@ export function welcome(host: PanelHost): TemplateResult | undefined {
   if (!teacher || player.hasWon || player.lessonsDone.includes(rules.id)) return undefined;
   const run = runFromKing(rules);
   const picture = (card: Card) => staticCard(texts, card, 'narrow');
-  return html`<div class="welcome">
+  return html`<div class="welcome surface">
     <span class="goal-picture" aria-hidden="true">
       ${run.slice(0, 3).map(picture)}<i>…</i>${picture(run.at(-1)!)}
     </span>

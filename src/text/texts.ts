@@ -80,8 +80,9 @@ export class Texts {
     return typeof value === 'string' ? value : this.#numbers.format(value);
   }
 
+  /** Without the left-to-right marks that Arabic gets, which would pull the next number to its side. */
   percent(value: number): string {
-    return this.#percents.format(value / 100);
+    return this.#percents.format(value / 100).replaceAll('\u200e', '');
   }
 
   /** A day such as `2027-01-15`. The calendar is the daily deals', whichever the language prefers. */

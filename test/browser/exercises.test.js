@@ -22,6 +22,7 @@ import {
   until,
 } from './support/game.js';
 import { press } from './support/keys.js';
+import { finishLesson, SCORPION_LESSON } from './support/lesson.js';
 import { playByMouse, tap } from './support/mouse.js';
 import { setDate, stopTime, stopTimers } from './support/stubs.js';
 import { misfits } from './support/text-fit.js';
@@ -86,7 +87,7 @@ describe('the lesson', () => {
     expect([marked(game, 'hinted'), marked(game, 'target')]).to.eql([['6H'], ['7H']]);
 
     const headings = [];
-    for (const taps of ['6H', '9H', '8H 3C', 'KC', 'stock', '8H 4H']) {
+    for (const taps of SCORPION_LESSON) {
       headings.push(heading(game));
       expect(misfits(game)).to.eql([]);
       for (const name of taps.split(' ')) await touch(game, card(game, name) ?? pile(game, name));
@@ -108,6 +109,15 @@ describe('the lesson', () => {
     expect(picture(game)).to.eql(faces(game));
     expect(game.save()).to.eql(before);
     expect(find(game, '.welcome')).to.equal(null);
+  });
+
+  it('ends with an easy deal for a newcomer whose page has a hard one', async () => {
+    const game = await mount({ deal: DAY, difficulty: 'hard' });
+    await open(game, 'learn');
+    await finishLesson(game);
+    expect(wordsIn(game, '.exercise-buttons')).to.equal('Puzzles Play · Hard Play · Easy');
+    button(game, 'play-easy').click();
+    await until(() => game.game.difficulty === 'easy');
   });
 
   it('is played by keys, says each step, and leaves the game and its clock alone', async () => {

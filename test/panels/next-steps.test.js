@@ -1,6 +1,10 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { stepsAfterDeadEnd, stepsAfterWin } from '../../dist/lib/panels/endings/next-steps.js';
+import {
+  needsEasierDeal,
+  stepsAfterDeadEnd,
+  stepsAfterWin,
+} from '../../dist/lib/panels/endings/next-steps.js';
 import { dailyWin, gameView, TODAY, viewState } from './support.js';
 
 const namesOf = (steps) => steps.map(({ name }) => name).join(' ');
@@ -55,5 +59,19 @@ describe('a dead end', () => {
     const view = viewState();
     view.commands.set('rewind', { enabled: false });
     assert.equal(namesOf(stepsAfterDeadEnd(view, stuck)), 'newGame undo restart review');
+  });
+});
+
+describe('the end of a lesson', () => {
+  const offersEasy = (game, view) =>
+    needsEasierDeal({ ...viewState(view), game: gameView({ grade: 'hard', ...game }) });
+
+  it('offers an easy deal in place of a hard one', () => assert.ok(offersEasy()));
+
+  it('does not for a gentler deal, a begun game, a winner, or a page with one deal', () => {
+    assert.ok(!offersEasy({ grade: 'medium' }));
+    assert.ok(!offersEasy({ started: true }));
+    assert.ok(!offersEasy({}, { player: { hasWon: true } }));
+    assert.ok(!offersEasy({}, { controls: 'daily learn' }));
   });
 });

@@ -106,6 +106,12 @@ describe('dates', () => {
   }
 });
 
+describe('a percentage in Arabic', () => {
+  it('has no left-to-right mark, which would swap it with the number after it', () => {
+    assert.equal(ownTexts('ar').percent(25), '25%');
+  });
+});
+
 describe('digits are those of the cards', () => {
   for (const lang of ['ar-EG', 'ar-u-nu-arab', 'fa', 'bn', 'mr', 'my']) {
     it(`in ${lang}`, () => {

@@ -25,7 +25,7 @@ export function dialog(host: PanelHost, layer: Layer): unknown {
       <dialog
         open
         part="dialog"
-        class=${layer.name}
+        class="surface ${layer.name}"
         data-layer=${layer.name}
         aria-label=${heading}
         tabindex="-1"

@@ -68,6 +68,10 @@ function isTodayWaiting({ commands, page, player, today }: ViewState, game: Game
 export const easyRun = ({ player }: ViewState, { opening, rules }: GameView): number =>
   opening.difficulty === 'easy' && !opening.date ? easyWinsInARow(player, rules.id) : 0;
 
+/** Whether a player who has never won is about to begin a hard deal, and may have another. */
+export const needsEasierDeal = ({ game, page, player }: ViewState): boolean =>
+  game?.grade === 'hard' && !game.started && !player.hasWon && page.controls.has('new');
+
 /** What a won game offers, the main step first. */
 export function stepsAfterWin(view: ViewState, game: GameView): Step[] {
   const { controls } = view.page;

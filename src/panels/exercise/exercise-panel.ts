@@ -78,12 +78,12 @@ export abstract class ExercisePanel extends Panel {
   }
 
   protected panel({ label, progress, heading, message, buttons }: Parts): TemplateResult {
-    const look = { brief: true, 'has-notice': !!this.boardRemark };
+    const look = { brief: true, surface: true, 'has-notice': !!this.boardRemark };
     return html`<section class=${classMap(look)} aria-label=${label}>
         <div class="brief-top">${progress} ${closeButton(this)}</div>
         <h2>${heading}</h2>
         <div class="brief-message">${message}</div>
       </section>
-      <div class="exercise-buttons">${buttons}</div>`;
+      <div class="exercise-buttons surface">${buttons}</div>`;
   }
 }

@@ -36,9 +36,6 @@ export const exerciseStyles = css`
   .exercise-buttons {
     position: relative;
     z-index: 1;
-    border: 1px solid var(--line);
-    background: var(--panel);
-    color: var(--panel-text);
     animation: appear var(--move-duration);
   }
   .brief {
@@ -67,7 +64,6 @@ export const exerciseStyles = css`
     overflow: auto;
     font-size: clamp(0.875em, 4.2cqw, 1.0625em);
     line-height: 1.3;
-    scrollbar-color: var(--line) #0000;
     scrollbar-width: thin;
   }
   .brief-message p {
@@ -83,8 +79,8 @@ export const exerciseStyles = css`
   .card-chip {
     padding: 0 0.25em;
     border-radius: 0.25em;
-    background: var(--scorpion-card-face, var(--theme-card-face, #fffdf7));
-    box-shadow: 0 0 0 1px var(--scorpion-card-edge, var(--theme-card-edge, #0005));
+    background: var(--scorpion-card-face, var(--theme-card-face));
+    box-shadow: 0 0 0 1px var(--scorpion-card-edge, var(--theme-card-edge));
     color: var(--ink);
     font-family: var(--body-font);
     font-weight: 700;
@@ -102,6 +98,7 @@ export const exerciseStyles = css`
   .exercise-buttons button {
     flex: 1 1 auto;
     gap: 5px;
+    min-width: min-content;
     padding: 2px 6px;
     font-size: 0.875em;
   }
@@ -109,22 +106,22 @@ export const exerciseStyles = css`
     width: 18px;
   }
 
-  .steps {
+  .step-bar {
     flex: auto;
     display: flex;
     gap: 5px;
   }
-  .steps i {
+  .step-bar i {
     flex: 1;
     height: 8px;
     border: 1px solid var(--line);
     border-radius: 4px;
     transition: background-color var(--move-duration);
   }
-  .steps .current {
+  .step-bar .current {
     border-color: var(--strong);
   }
-  .steps .done,
+  .step-bar .done,
   .move-dots .made {
     border-color: #0004;
     background-color: var(--accent);

@@ -4,10 +4,13 @@ import { classMap } from 'lit/directives/class-map.js';
 import { icon } from '../../art/icons.js';
 import { Attempt } from '../../exercises/attempt.js';
 import { lessonFor, type LessonStep, type StepName } from '../../exercises/lesson.js';
+import type { Difficulty } from '../../rules/difficulty.js';
 import type { Move } from '../../rules/position.js';
 import type { Rules } from '../../rules/variants.js';
 import { aboutOutcome, joined, remark, type Remark } from '../../text/sentences.js';
-import { button, commandButton } from '../buttons.js';
+import { button, commandButton, type ButtonOptions } from '../buttons.js';
+import { dotted } from '../collection/game-words.js';
+import { needsEasierDeal } from '../endings/next-steps.js';
 import { withCardChips } from './card-words.js';
 import { aboutPointer, ExercisePanel } from './exercise-panel.js';
 
@@ -104,7 +107,7 @@ export default class LessonPanel extends ExercisePanel {
   #progress({ solved }: Attempt) {
     const { index, texts } = this;
     const look = (place: number) => ({ done: place < index + +solved, current: place === index });
-    return html`<p class="steps">
+    return html`<p class="step-bar">
       <span class="unseen">${this.#place(texts, texts.cardName)}</span>
       ${this.#steps.map((_, place) => html`<i class=${classMap(look(place))}></i>`)}
     </p>`;
@@ -144,14 +147,23 @@ export default class LessonPanel extends ExercisePanel {
   }
 
   #waysOn() {
-    return html`${commandButton(this, 'puzzles', { icon: 'puzzles' })}
-    ${button({
+    const { texts } = this;
+    const play = (grade: Difficulty | undefined, options: Omit<ButtonOptions, 'label'>) =>
+      button({ label: dotted(texts.text('play'), grade && texts.text(grade)), ...options });
+    const toGame = {
       name: 'play',
-      label: this.texts.text('startPlaying'),
       icon: 'play',
-      look: 'primary',
       onClick: () => this.run({ type: 'close' }),
-    })}`;
+    } as const;
+    const puzzles = commandButton(this, 'puzzles', { icon: 'puzzles' });
+    if (!needsEasierDeal(this.view))
+      return [puzzles, play(undefined, { ...toGame, look: 'primary' })];
+    const dealEasy = () => this.run({ type: 'new-game', difficulty: 'easy' });
+    return [
+      puzzles,
+      play('hard', toGame),
+      play('easy', { name: 'play-easy', icon: 'play', look: 'primary', onClick: dealEasy }),
+    ];
   }
 
   #goTo(index: number): void {

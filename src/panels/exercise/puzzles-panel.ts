@@ -166,7 +166,7 @@ export default class PuzzlesPanel extends ExercisePanel {
     const share = action('share', 'share', () => this.#share());
     const onward =
       unsolved < 0
-        ? action('startPlaying', 'play', () => this.run({ type: 'close' }), main)
+        ? action('play', 'play', () => this.run({ type: 'close' }), main)
         : action('nextPuzzle', 'forward', () => this.#open(unsolved), main);
     return [retry, ...(this.view.commands.has('share') ? [share] : []), onward];
   }

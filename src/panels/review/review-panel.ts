@@ -58,7 +58,7 @@ export default class ReviewPanel extends Panel {
     const [game, step] = [this.#game, this.#step];
     const summary = result && aboutGame(game, result);
     const verdict = result?.verdicts[step];
-    return html`<section class="review" aria-label=${texts.text('review')}>
+    return html`<section class="review surface" aria-label=${texts.text('review')}>
       <div class="findings" tabindex="0">
         <h2>${summary?.heading(texts, texts.cardMark) ?? texts.text('thinking')}</h2>
         <p class="step">${aboutStep(game, result, step)(texts, texts.cardMark)}</p>

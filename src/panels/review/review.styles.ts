@@ -25,11 +25,7 @@ export const reviewStyles = css`
     gap: 4px;
     padding: 12px 12px 8px;
     overflow: auto;
-    border: 1px solid var(--line);
     border-radius: 18px 18px 0 0;
-    background: var(--panel);
-    color: var(--panel-text);
-    scrollbar-color: var(--line) #0000;
     box-shadow: 0 0 16px #0005;
     animation: rise var(--move-duration) ease-out;
   }
@@ -49,7 +45,7 @@ export const reviewStyles = css`
     font-size: 1.25em;
   }
   .findings .step {
-    margin-top: 6px;
+    margin-block: 2px 6px;
     padding-inline-start: 8px;
     border-inline-start: 3px solid var(--gilt);
     font-size: 0.875em;

@@ -64,7 +64,6 @@ export const exerciseTexts = {
   lessonNext: 'That is how {variant} is played. Now try a real game.',
   lessonNextOrPuzzles:
     'That is how {variant} is played. Try a real game, or today’s three puzzles.',
-  startPlaying: 'Play',
 
   // A puzzle's goal, and what that means.
   'puzzle-turn-card': {
@@ -80,8 +79,8 @@ export const exerciseTexts = {
     other: 'Empty a column in {count} moves',
   },
   'explain-turn-card': 'Any face-down card will do: move everything off it.',
-  'explain-uncover-card': 'Move everything off the marked card.',
-  'explain-empty-column': 'Any column will do, if it makes one more empty than now.',
+  'explain-uncover-card': 'Move away every card that lies on it.',
+  'explain-empty-column': 'End with one more empty column than there is now.',
 
   puzzlesOfDay: 'Puzzles, {date}',
   puzzleNumber: 'Puzzle {number}',

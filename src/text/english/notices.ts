@@ -48,7 +48,7 @@ export const noticeTexts = {
   badLink: 'That link is damaged, so its cards could not be opened.',
   notLoaded: 'That could not be loaded. Check your connection.',
   tryAgain: 'Try again',
-  stockQuestion: 'You can deal only once. A useful move is open.',
+  stockQuestion: 'You can deal only once, and cards can still move.',
   dealAnyway: 'Deal anyway',
   stopAsking: 'Don’t ask again',
   meanwhile: 'Still thinking. Meanwhile:',

@@ -614,7 +614,6 @@ addLocale('ar', {
   lessonDone: 'أنت جاهز!',
   lessonNext: 'هكذا تُلعب «{variant}». جرّب الآن جولة حقيقية.',
   lessonNextOrPuzzles: 'هكذا تُلعب «{variant}». جرّب جولة حقيقية، أو ألغاز اليوم الثلاثة.',
-  startPlaying: 'لعب',
 
   'puzzle-turn-card': {
     zero: 'اكشف ورقة في {count} حركة',
@@ -641,7 +640,7 @@ addLocale('ar', {
     other: 'أفرغ عمودًا في {count} حركة',
   },
   'explain-turn-card': 'تكفي أي ورقة مقلوبة: انقل كل ما فوقها.',
-  'explain-uncover-card': 'انقل كل ما فوق الورقة المعلَّمة.',
+  'explain-uncover-card': 'انقل كل الأوراق التي فوقها.',
   'explain-empty-column': 'يكفي أي عمود، على أن تزيد الأعمدة الفارغة واحدًا.',
 
   puzzlesOfDay: 'ألغاز {date}',

@@ -7,7 +7,7 @@ addLocale('de', {
   wasp: 'Wespe',
   'three-blind-mice': 'Drei blinde Mäuse',
   'scorpion-tail': 'Skorpion\u00adschwanz',
-  'scorpion-head': 'Skorpionkopf',
+  'scorpion-head': 'Skorpion\u00adkopf',
   'curds-and-whey': 'Quark und Molke',
   russian: 'Russische Patience',
   yukon: 'Yukon',
@@ -534,7 +534,6 @@ addLocale('de', {
   lessonNext: 'So spielt man {variant}. Versuch jetzt ein echtes Spiel.',
   lessonNextOrPuzzles:
     'So spielt man {variant}. Versuch ein echtes Spiel oder die drei Rätsel des Tages.',
-  startPlaying: 'Spielen',
 
   'puzzle-turn-card': {
     one: 'Decke in {count} Zug eine Karte auf',
@@ -549,7 +548,7 @@ addLocale('de', {
     other: 'Leere in {count} Zügen eine Spalte',
   },
   'explain-turn-card': 'Jede verdeckte Karte zählt: Räume alles von ihr ab.',
-  'explain-uncover-card': 'Räume alles von der markierten Karte ab.',
+  'explain-uncover-card': 'Räume alle Karten ab, die darauf liegen.',
   'explain-empty-column': 'Jede Spalte zählt, wenn danach eine mehr leer ist als jetzt.',
 
   puzzlesOfDay: 'Rätsel vom {date}',

@@ -536,7 +536,6 @@ addLocale('es', {
   lessonNext: 'Así se juega a {variant}. Ahora prueba una partida de verdad.',
   lessonNextOrPuzzles:
     'Así se juega a {variant}. Prueba una partida de verdad o los tres retos de hoy.',
-  startPlaying: 'Jugar',
 
   'puzzle-turn-card': {
     one: 'Destapa una carta en {count} jugada',
@@ -551,7 +550,7 @@ addLocale('es', {
     other: 'Vacía una columna en {count} jugadas',
   },
   'explain-turn-card': 'Vale cualquier carta boca abajo: quita todo lo que tenga encima.',
-  'explain-uncover-card': 'Quita todo lo que hay sobre la carta marcada.',
+  'explain-uncover-card': 'Quita todas las cartas que tiene encima.',
   'explain-empty-column': 'Vale cualquiera, si queda una columna vacía más que ahora.',
 
   puzzlesOfDay: 'Retos, {date}',

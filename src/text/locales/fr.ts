@@ -545,7 +545,6 @@ addLocale('fr', {
   lessonNext: '{variant}\u00a0: vous connaissez les règles. Essayez une vraie partie.',
   lessonNextOrPuzzles:
     '{variant}\u00a0: vous connaissez les règles. Essayez une vraie partie, ou les trois défis du jour.',
-  startPlaying: 'Jouer',
 
   'puzzle-turn-card': {
     one: 'Retournez une carte en {count} coup',
@@ -560,7 +559,7 @@ addLocale('fr', {
     other: 'Videz une colonne en {count} coups',
   },
   'explain-turn-card': 'Toute carte cachée convient\u00a0: ôtez ce qui la recouvre.',
-  'explain-uncover-card': 'Ôtez tout ce qui recouvre la carte marquée.',
+  'explain-uncover-card': 'Ôtez toutes les cartes posées dessus.',
   'explain-empty-column': 'Toute colonne convient, s’il y en a une vide de plus.',
 
   puzzlesOfDay: 'Défis du {date}',

@@ -533,7 +533,6 @@ addLocale('it', {
   lessonNext: 'Ecco come si gioca a {variant}. Ora prova una partita vera.',
   lessonNextOrPuzzles:
     'Ecco come si gioca a {variant}. Prova una partita vera o i tre rompicapi di oggi.',
-  startPlaying: 'Gioca',
 
   'puzzle-turn-card': {
     one: 'Scopri una carta in {count} mossa',
@@ -548,7 +547,7 @@ addLocale('it', {
     other: 'Svuota una colonna in {count} mosse',
   },
   'explain-turn-card': 'Va bene qualsiasi carta coperta: togli tutto ciò che ha sopra.',
-  'explain-uncover-card': 'Togli tutto ciò che sta sopra la carta segnata.',
+  'explain-uncover-card': 'Togli tutte le carte che ha sopra.',
   'explain-empty-column': 'Va bene qualsiasi colonna, purché ce ne sia una vuota in più.',
 
   puzzlesOfDay: 'Rompicapi, {date}',

@@ -513,13 +513,12 @@ addLocale('ja', {
   lessonNext: 'これが「{variant}」の遊び方です。実際に遊んでみましょう。',
   lessonNextOrPuzzles:
     'これが「{variant}」の遊び方です。実際のゲームか、今日のパズル3問に挑戦しましょう。',
-  startPlaying: 'プレイ',
 
   'puzzle-turn-card': '{count}手でカードを1枚めくる',
   'puzzle-uncover-card': '{count}手で{card}の上を空ける',
   'puzzle-empty-column': '{count}手で列を1つ空ける',
   'explain-turn-card': 'どの裏向きのカードでもかまいません。上をすべてどかしましょう。',
-  'explain-uncover-card': '印の付いたカードの上をすべてどかしましょう。',
+  'explain-uncover-card': 'その上のカードをすべてどかしましょう。',
   'explain-empty-column': '空いた列が今より1つ増えれば、どの列でもかまいません。',
 
   puzzlesOfDay: '{date}のパズル',

@@ -4,11 +4,11 @@ import { addLocale } from '../locale-registry.js';
 // A suit is a kleur, so red and black are always named.
 addLocale('nl', {
   scorpion: 'Schor\u00adpioen',
-  'scorpion-ii': 'Schorpioen II',
+  'scorpion-ii': 'Schor\u00adpioen II',
   wasp: 'Wesp',
   'three-blind-mice': 'Drie blinde muizen',
-  'scorpion-tail': 'Schorpioen\u00adstaart',
-  'scorpion-head': 'Schorpioen\u00adkop',
+  'scorpion-tail': 'Schor\u00adpioen\u00adstaart',
+  'scorpion-head': 'Schor\u00adpioen\u00adkop',
   'curds-and-whey': 'Wrongel en wei',
   russian: 'Russisch patience',
   yukon: 'Yukon',
@@ -16,11 +16,11 @@ addLocale('nl', {
   'wasp-ii': 'Wesp II',
   'farmers-wife': 'De boerin',
   'how-they-run': 'Rennende muizen',
-  'double-scorpion': 'Dubbele schorpioen',
-  'triple-scorpion': 'Driedubbele schorpioen',
+  'double-scorpion': 'Dubbele schor\u00adpioen',
+  'triple-scorpion': 'Drie\u00addubbele schor\u00adpioen',
   'spider-2-suits': 'Spider, twee kleuren',
   'spider-1-suit': 'Spider, één kleur',
-  'scorpion-towers': 'Schorpioen\u00adtorens',
+  'scorpion-towers': 'Schor\u00adpioen\u00adtorens',
   chelicera: 'Chelicera',
   spiderette: 'Spiderette',
   'simple-simon': 'Simple Simon',
@@ -535,7 +535,6 @@ addLocale('nl', {
   lessonNext: 'Zo speel je {variant}. Probeer nu een echt spel.',
   lessonNextOrPuzzles:
     'Zo speel je {variant}. Probeer een echt spel of de drie puzzels van vandaag.',
-  startPlaying: 'Spelen',
 
   'puzzle-turn-card': {
     one: 'Draai in {count} zet een kaart om',
@@ -550,7 +549,7 @@ addLocale('nl', {
     other: 'Speel in {count} zetten een kolom leeg',
   },
   'explain-turn-card': 'Elke dichte kaart telt: haal alles eraf.',
-  'explain-uncover-card': 'Haal alles van de gemarkeerde kaart af.',
+  'explain-uncover-card': 'Haal alle kaarten weg die erop liggen.',
   'explain-empty-column': 'Elke kolom telt, als er maar één meer leeg is dan nu.',
 
   puzzlesOfDay: 'Puzzels, {date}',

@@ -22,7 +22,7 @@ addLocale('pl', {
   'spider-2-suits': 'Pająk, dwa kolory',
   'spider-1-suit': 'Pająk, jeden kolor',
   'scorpion-towers': 'Wieże skorpiona',
-  chelicera: 'Szczękoczułek',
+  chelicera: 'Szczęko\u00adczułek',
   spiderette: 'Pajączek',
   'simple-simon': 'Prosty Szymon',
 
@@ -598,7 +598,6 @@ addLocale('pl', {
   lessonNext: 'Tak układa się pasjansa „{variant}”. Teraz zagraj prawdziwą partię.',
   lessonNextOrPuzzles:
     'Tak układa się pasjansa „{variant}”. Zagraj partię lub rozwiąż trzy zadania dnia.',
-  startPlaying: 'Graj',
 
   'puzzle-turn-card': {
     one: 'Odkryj kartę w {count} ruchu',
@@ -619,7 +618,7 @@ addLocale('pl', {
     other: 'Opróżnij kolumnę w {count} ruchu',
   },
   'explain-turn-card': 'Wystarczy dowolna zakryta karta: zdejmij z niej wszystko.',
-  'explain-uncover-card': 'Zdejmij wszystko z zaznaczonej karty.',
+  'explain-uncover-card': 'Zdejmij wszystkie karty, które na niej leżą.',
   'explain-empty-column': 'Wystarczy dowolna, byle pustych było o jedną więcej.',
 
   puzzlesOfDay: 'Zadania, {date}',

@@ -533,7 +533,6 @@ addLocale('pt', {
   lessonNext: 'É assim que se joga {variant}. Agora tente uma partida de verdade.',
   lessonNextOrPuzzles:
     'É assim que se joga {variant}. Tente uma partida de verdade ou os três desafios de hoje.',
-  startPlaying: 'Jogar',
 
   'puzzle-turn-card': {
     one: 'Revele uma carta em {count} jogada',
@@ -548,7 +547,7 @@ addLocale('pt', {
     other: 'Esvazie uma coluna em {count} jogadas',
   },
   'explain-turn-card': 'Qualquer carta oculta serve: tire tudo de cima dela.',
-  'explain-uncover-card': 'Tire tudo de cima da carta marcada.',
+  'explain-uncover-card': 'Tire todas as cartas que estão por cima.',
   'explain-empty-column': 'Qualquer coluna serve, se ficar uma vazia a mais que agora.',
 
   puzzlesOfDay: 'Desafios, {date}',

@@ -599,7 +599,6 @@ addLocale('ru', {
   lessonNext: 'Так раскладывают пасьянс «{variant}». Теперь сыграйте по-настоящему.',
   lessonNextOrPuzzles:
     'Так раскладывают пасьянс «{variant}». Сыграйте партию или решите три задачи дня.',
-  startPlaying: 'Играть',
 
   'puzzle-turn-card': {
     one: 'Откройте карту за {count} ход',
@@ -620,7 +619,7 @@ addLocale('ru', {
     other: 'Освободите столбец за {count} хода',
   },
   'explain-turn-card': 'Подойдёт любая закрытая карта: снимите с неё всё.',
-  'explain-uncover-card': 'Снимите всё с отмеченной карты.',
+  'explain-uncover-card': 'Снимите все карты, которые лежат сверху.',
   'explain-empty-column': 'Подойдёт любой, если пустых станет на один больше.',
 
   puzzlesOfDay: 'Задачи, {date}',

@@ -491,13 +491,12 @@ addLocale('zh', {
   lessonDone: '你学会了！',
   lessonNext: '这就是“{variant}”的玩法。来一局正式的吧。',
   lessonNextOrPuzzles: '这就是“{variant}”的玩法。来一局正式的，或试试今天的三道残局吧。',
-  startPlaying: '开始',
 
   'puzzle-turn-card': '用{count}步翻开一张牌',
   'puzzle-uncover-card': '用{count}步露出{card}',
   'puzzle-empty-column': '用{count}步清空一列',
   'explain-turn-card': '任何一张暗牌都行：移走它上面所有的牌。',
-  'explain-uncover-card': '移走标记的牌上面所有的牌。',
+  'explain-uncover-card': '移走压在它上面的所有牌。',
   'explain-empty-column': '哪一列都行，只要空列比现在多一个。',
 
   puzzlesOfDay: '{date}的残局',

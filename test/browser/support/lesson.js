@@ -1,0 +1,22 @@
+import { nextFrame } from '@open-wc/testing';
+import { card, pile, settled } from './game.js';
+import { tap } from './mouse.js';
+import { stopTimers } from './stubs.js';
+
+/** The taps that solve each step of Scorpion's lesson. */
+export const SCORPION_LESSON = ['6H', '9H', '8H 3C', 'KC', 'stock', '8H 4H'];
+
+/** Plays the open lesson of Scorpion to its end with the mouse. */
+export async function finishLesson(game, beforeEachStep = () => {}) {
+  const pass = stopTimers();
+  for (const taps of SCORPION_LESSON) {
+    await beforeEachStep();
+    // The cards take their places once the board has heard of the room that the words leave.
+    await nextFrame();
+    await nextFrame();
+    await settled(game);
+    for (const name of taps.split(' ')) await tap(game, card(game, name) ?? pile(game, name));
+    pass(2000);
+    await settled(game);
+  }
+}
