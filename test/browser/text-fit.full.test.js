@@ -2,10 +2,11 @@ import { expect } from '@open-wc/testing';
 import { VARIANT_IDS } from '../../dist/lib/rules/variants.js';
 import { Texts } from '../../dist/lib/text/texts.js';
 import { itWith } from './support/abilities.js';
-import { DIALOGS, toggleSetting } from './support/controls.js';
+import { command, DIALOGS, toggleSetting } from './support/controls.js';
 import { usePage } from './support/devices.js';
-import { find, mount, play, settled } from './support/game.js';
+import { button, find, mount, play, settled, until } from './support/game.js';
 import { loadLanguages, misfitsIn, TRANSLATIONS } from './support/languages.js';
+import { finishLesson } from './support/lesson.js';
 import { faultsOnEveryScreen, mountRegular } from './support/regular.js';
 import { SCREENS } from './support/screens.js';
 
@@ -54,6 +55,44 @@ for (const [width, height] of [
     });
   });
 }
+
+describe('in every language, no text is cut off or broken beside the calendar’s month', () => {
+  for (const [width, height] of [
+    [667, 375],
+    [1440, 900],
+  ]) {
+    itWith('viewport', `at ${width}×${height}`, async () => {
+      await usePage(width, height);
+      const game = await mount();
+      await DIALOGS['daily deal'](game);
+      expect(await misfitsInEveryLanguage(game)).to.eql([]);
+    });
+  }
+});
+
+describe('in every language, no text is cut off or broken in the lesson or a puzzle', () => {
+  for (const [width, height] of [
+    [320, 568],
+    [667, 375],
+  ]) {
+    itWith('viewport', `at ${width}×${height}`, async () => {
+      await usePage(width, height);
+      const game = await mount({ deal: '2027-01-15', difficulty: 'hard' });
+      await command(game, 'learn');
+      await until(() => button(game, 'back'));
+      const found = [];
+      const look = async () => found.push(...(await misfitsInEveryLanguage(game)));
+      await finishLesson(game, look);
+      await look();
+      await command(game, 'puzzles');
+      await until(() => button(game, 'answer'));
+      await look();
+      await command(game, 'answer');
+      await look();
+      expect(found).to.eql([]);
+    });
+  }
+});
 
 describe('the status line is whole, in every language with its widest variant name,', () => {
   for (const [width, height] of [

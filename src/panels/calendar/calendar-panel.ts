@@ -3,7 +3,7 @@ import { state } from 'lit/decorators.js';
 import { icon } from '../../art/icons.js';
 import { dailyMarks, dayStreak } from '../../game/daily.js';
 import type { GameSummary } from '../../game/summary.js';
-import { variants, type VariantId } from '../../rules/variants.js';
+import type { VariantId } from '../../rules/variants.js';
 import type { Result } from '../../storage/results.js';
 import { duration } from '../../text/texts.js';
 import { button, commandButton } from '../buttons.js';
@@ -15,7 +15,6 @@ import { collectionStyles } from '../collection/collection.styles.js';
 import { dialogStyles } from '../dialogs/dialog.styles.js';
 import { calendarStyles } from './calendar.styles.js';
 import { dotted, effortWords, standingWords } from '../collection/game-words.js';
-import { layoutPicture } from '../collection/layout-picture.js';
 import { EverySecond } from './every-second.js';
 import { dateForKey } from './grid-keys.js';
 import { legend, monthGrid, type DayState } from './month-grid.js';
@@ -87,17 +86,16 @@ export default class CalendarPanel extends Panel {
 
   #variantHeading() {
     const { texts } = this;
-    const picture = layoutPicture(variants[this.#variant]);
     const name = html`<b class="display">${texts.text(this.#variant)}</b>`;
     if (!this.view.page.controls.has('variant')) {
-      return html`<div class="game-row">${picture}${name}</div>`;
+      return html`<div class="game-row">${name}</div>`;
     }
     return html`<button
       class="tile game-row"
       data-command="change-variant"
       @click=${() => this.#listVariants()}
     >
-      ${picture}<span>${name} <small>${texts.text('changeGame')}</small></span
+      <span>${name} <small>${texts.text('changeGame')}</small></span
       >${icon('forward')}
     </button>`;
   }

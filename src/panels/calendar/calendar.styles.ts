@@ -7,15 +7,16 @@ export const calendarStyles = css`
   .calendar {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
+    gap: 8px;
   }
   .calendar-head {
     display: flex;
     gap: 6px;
   }
-  .calendar-head .game-row {
+  .calendar .calendar-head .game-row {
     flex: 1;
     min-width: 0;
+    padding: 2px 10px;
   }
   .calendar-head .tool {
     flex: none;
@@ -27,7 +28,7 @@ export const calendarStyles = css`
     font-size: 1.125em;
   }
   .calendar .figures {
-    padding-block: 8px;
+    padding-block: 4px;
   }
   .month {
     padding: 0 6px 10px;
@@ -47,7 +48,7 @@ export const calendarStyles = css`
   .month tbody {
     display: grid;
     grid-auto-rows: minmax(0, 1fr);
-    height: var(--weeks, 16em);
+    height: clamp(9.5em, 100cqh - var(--around-weeks, 29em), 16em);
   }
   .month table,
   .month thead {
@@ -55,7 +56,7 @@ export const calendarStyles = css`
   }
   .month tr {
     display: grid;
-    grid-template-columns: repeat(7, minmax(0, 1fr));
+    grid-template: minmax(0, 1fr) / repeat(7, minmax(0, 1fr));
   }
   .month th {
     padding: 0 0 2px;
@@ -70,25 +71,9 @@ export const calendarStyles = css`
     cursor: pointer;
   }
 
-  .day {
-    display: flex;
-    flex-direction: column;
-    align-items: center;
-    justify-content: center;
-    height: 100%;
-    border: 1px solid #0000;
-    border-radius: 5px;
-    font-size: 0.875em;
-    font-weight: 700;
-    line-height: 1;
-  }
   td > .day {
     max-width: 3em;
     margin: auto;
-  }
-  .day .icon {
-    width: 1.15em;
-    stroke-width: 3;
   }
   .day[data-state='future'] {
     font-weight: 400;
@@ -101,35 +86,6 @@ export const calendarStyles = css`
   .day[data-state='today'] {
     background: var(--accent);
     color: var(--accent-text);
-  }
-  .day[data-state='begun'] {
-    border-color: var(--edge);
-    background: var(--back);
-    box-shadow:
-      inset 0 0 0 2px var(--back),
-      inset 0 0 0 3px var(--back-ink);
-  }
-  /* A page's own card back may have any colours, so the number has a patch of its own. */
-  .day[data-state='begun'] > span {
-    min-width: 1.5em;
-    border-radius: 1em;
-    background: var(--face);
-    color: var(--black);
-    line-height: 1.5;
-    text-align: center;
-  }
-  .day[data-state^='won'] {
-    border-color: var(--edge);
-    background: var(--face);
-    box-shadow: 0 1px 2px #0005;
-    color: var(--black);
-  }
-  .day[data-state='won'] {
-    color: var(--red);
-  }
-  .day[data-state='won'] .icon {
-    fill: var(--gilt);
-    stroke-width: 1.5;
   }
   [aria-current='date'] > .day {
     text-decoration: underline;
@@ -168,10 +124,10 @@ export const calendarStyles = css`
     gap: 4px 12px;
   }
   .calendar-foot p {
-    flex: 3 1 9em;
+    flex: 3 1 8em;
   }
   .calendar-foot button {
-    flex: 1 1 auto;
+    flex: 1 1 min-content;
   }
   .calendar-foot > small {
     width: 100%;
@@ -183,6 +139,7 @@ export const calendarStyles = css`
       column-gap: 16px;
     }
     .month {
+      --around-weeks: 12em;
       grid-area: 1 / 1 / 4;
     }
     .calendar-foot {
@@ -196,41 +153,6 @@ export const calendarStyles = css`
       flex-basis: 100%;
     }
   }
-  @container stage (height < 740px) {
-    .calendar .layout-picture {
-      width: 3.5em;
-    }
-    .month {
-      --weeks: 13.25em;
-    }
-  }
-  @container stage (height < 680px) {
-    .calendar {
-      gap: 6px;
-    }
-    .calendar .layout-picture {
-      width: 2.75em;
-    }
-    .calendar .figures,
-    .calendar .tile.game-row {
-      padding-block: 2px;
-    }
-  }
-  @container stage (height < 640px) {
-    .month {
-      --weeks: 10.5em;
-    }
-  }
-  @container stage (height < 350px) {
-    .month {
-      --weeks: 9em;
-    }
-  }
-  @container stage (height < 560px) and (width < 540px) {
-    .month {
-      --weeks: 9em;
-    }
-  }
   @media (forced-colors: active) {
     .month {
       border: 1px solid;
@@ -238,9 +160,6 @@ export const calendarStyles = css`
     .day[data-state='missed'],
     .day[data-state='future'] {
       border-color: Canvas;
-    }
-    .day[data-state='begun'] {
-      border: 2px dashed;
     }
   }
 `;

@@ -74,7 +74,7 @@ export function monthGrid(texts: Texts, month: Month): TemplateResult {
 /** What the cards mean. Each cell's name says so too, so a screen reader is spared it. */
 export const legend = (texts: Texts): TemplateResult =>
   html`<div class="legend" aria-hidden="true">
-    ${(['won', 'won-late', 'begun', 'missed'] as const).map(
+    ${(['won', 'won-late', 'begun'] as const).map(
       (state) =>
         html`<span
           ><span class="day" data-state=${state}>${signOf(state)}</span

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** What the picker, the calendar and the statistics share: pictures, rows of games and gauges. */
+/** What the picker, the calendar and the statistics share: pictures, days, rows and gauges. */
 export const collectionStyles = css`
   .layout-picture,
   .day {
@@ -42,6 +42,54 @@ export const collectionStyles = css`
   }
   [data-paint~='black'] {
     fill: var(--black);
+  }
+
+  /* A day or a past game, as a card: face up once won, and face down if not. */
+  .day {
+    display: flex;
+    /* In a low row, the sign goes beside the number. */
+    flex-flow: column wrap;
+    place-content: center;
+    align-items: center;
+    height: 100%;
+    border: 1px solid #0000;
+    border-radius: 5px;
+    font-size: 0.875em;
+    font-weight: 700;
+    line-height: 1;
+  }
+  .day .icon {
+    width: 1.15em;
+    stroke-width: 3;
+  }
+  .day[data-state='begun'] {
+    border-color: var(--edge);
+    background: var(--back);
+    box-shadow:
+      inset 0 0 0 2px var(--back),
+      inset 0 0 0 3px var(--back-ink);
+  }
+  /* A page's own card back may have any colours, so the number has a patch of its own. */
+  .day[data-state='begun'] > span {
+    min-width: 1.5em;
+    border-radius: 1em;
+    background: var(--face);
+    color: var(--black);
+    line-height: 1.5;
+    text-align: center;
+  }
+  .day[data-state^='won'] {
+    border-color: var(--edge);
+    background: var(--face);
+    box-shadow: 0 1px 2px #0005;
+    color: var(--black);
+  }
+  .day[data-state='won'] {
+    color: var(--red);
+  }
+  .day[data-state='won'] .icon {
+    fill: var(--gilt);
+    stroke-width: 1.5;
   }
 
   .game-rows {
@@ -108,6 +156,9 @@ export const collectionStyles = css`
     overflow-wrap: anywhere;
   }
   @media (forced-colors: active) {
+    .day[data-state='begun'] {
+      border: 2px dashed;
+    }
     .gauge {
       border: 1px solid;
       fill: CanvasText;

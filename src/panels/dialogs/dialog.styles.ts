@@ -106,7 +106,7 @@ const shellStyles = css`
     }
   }
   /* With little height, a dialog takes the toolbar's too. */
-  @container stage (height < 480px) {
+  @container stage (height < 480px) or ((width < 540px) and (height < 600px)) {
     .covered .toolbar {
       visibility: hidden;
     }

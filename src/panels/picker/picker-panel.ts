@@ -78,7 +78,7 @@ export default class PickerPanel extends Panel {
       play: () => this.#play(),
     };
     return html`<div class="picker-games" @keydown=${this.#playOnEnter}>
-        ${this.#unfinished()}
+        ${this.showsAllGames ? nothing : this.#unfinished()}
         ${this.view.page.controls.has('variant') ? variantTiles(texts, choice) : nothing}
       </div>
       <div class="picker-start" @keydown=${this.#playOnEnter}>

@@ -99,9 +99,6 @@ export const pickerStyles = css`
   .picker-start > * {
     flex: none;
   }
-  .picker-start > .actions:not(:has(*)) {
-    display: none;
-  }
   .picker-start > small {
     margin-top: -3px;
     text-align: center;
@@ -111,6 +108,7 @@ export const pickerStyles = css`
     font-size: clamp(0.75em, 3.6cqw, 0.875em);
   }
   .picker-start .secondary {
+    flex-basis: min-content;
     padding-inline: 8px;
     font-size: 0.875em;
   }

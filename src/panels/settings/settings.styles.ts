@@ -5,7 +5,7 @@ export const settingsStyles = css`
     --width: 31em;
   }
   .swatches {
-    gap: 8px;
+    gap: 8px 6px;
   }
   .swatches label {
     flex: 1 1 0;

@@ -22,7 +22,12 @@ export function winPercent({ won, ended }: { won: number; ended: number }): numb
 export const ring = (percent: number): TemplateResult =>
   html`<svg viewBox="-20 -20 40 40" aria-hidden="true">
     <circle r="18" />
-    <circle r="18" pathLength="100" stroke-dasharray="${percent} 100" transform="rotate(-90)" />
+    <circle
+      r="18"
+      pathLength="100"
+      stroke-dasharray="${percent} ${100 - percent}"
+      transform="rotate(-90)"
+    />
   </svg>`;
 
 /** A bar for each result, the latest last: up for a win and down for a loss, as long as it took. */

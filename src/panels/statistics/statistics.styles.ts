@@ -116,7 +116,7 @@ export const statisticsStyles = css`
     display: inline-block;
     margin-inline-start: 4px;
   }
-  .question {
+  .past-games .question {
     width: 100%;
   }
   .question .caution {

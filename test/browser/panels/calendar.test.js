@@ -171,11 +171,22 @@ describe('the calendar', () => {
     }
   });
 
-  it('shows its legend whole on a short phone', async () => {
-    await useViewport(390, 664);
-    const game = await mountCalendar();
+  it('shows its legend whole on a short phone, and keeps a won day within its week', async () => {
+    goToJanuary(15);
+    const game = await mount({ deal: 'daily' });
+    await win(game);
+    await open(game, 'daily');
     const edge = (selector) => inDialog(game, selector).getBoundingClientRect();
-    expect(edge('.legend').bottom).to.be.at.most(edge('.calendar-foot').top);
+    for (const size of [
+      [390, 664],
+      [375, 553],
+      [320, 568],
+    ]) {
+      await useViewport(...size);
+      expect(edge('.legend').bottom, `${size}`).to.be.at.most(edge('.calendar-foot').top);
+      const star = edge(`${day('2027-01-15')} .icon`);
+      expect(star.bottom, `${size}`).to.be.at.most(edge(day('2027-01-22')).top);
+    }
   });
 
   it('names months and days in the page’s language', async () => {

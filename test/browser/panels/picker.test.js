@@ -94,6 +94,19 @@ describe('the game picker', () => {
     );
   }
 
+  itWith('viewport', 'shows tiles under an unfinished game, and more for All games', async () => {
+    await useViewport(320, 568);
+    const game = await mount();
+    await begin(game);
+    await game.newGame({ variant: 'wasp', deal: 5 });
+    await open(game, 'new');
+    const isInReach = (input) => game.shadowRoot.elementFromPoint(...middleOf(input)) === input;
+    const inReach = () => allInDialog(game, '[name=variant]').filter(isInReach).length;
+    expect(inReach()).to.be.at.least(3);
+    await choose(game, ALL_GAMES);
+    expect(inReach()).to.be.at.least(6);
+  });
+
   it('opens with the last game’s tile in view', async () => {
     const game = await mountPicker({ variant: 'russian', deal: 5 });
     const chosen = inDialog(game, tile('russian'));

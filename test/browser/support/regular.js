@@ -6,6 +6,7 @@ import { setDate } from './stubs.js';
 const SCREENS = [
   ['new'],
   ['new', 'all-unfinished', 'by-number', 'play'],
+  ['new', 'all-games'],
   ['daily'],
   ['daily', 'change-variant'],
   ['stats'],
