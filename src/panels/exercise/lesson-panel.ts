@@ -4,11 +4,10 @@ import { classMap } from 'lit/directives/class-map.js';
 import { icon } from '../../art/icons.js';
 import { Attempt } from '../../exercises/attempt.js';
 import { lessonFor, type LessonStep, type StepName } from '../../exercises/lesson.js';
-import type { Difficulty } from '../../rules/difficulty.js';
 import type { Move } from '../../rules/position.js';
 import type { Rules } from '../../rules/variants.js';
 import { aboutOutcome, joined, remark, type Remark } from '../../text/sentences.js';
-import { button, commandButton, type ButtonOptions } from '../buttons.js';
+import { button, commandButton } from '../buttons.js';
 import { dotted } from '../collection/game-words.js';
 import { needsEasierDeal } from '../endings/next-steps.js';
 import { withCardChips } from './card-words.js';
@@ -146,24 +145,26 @@ export default class LessonPanel extends ExercisePanel {
     ];
   }
 
+  /** To the puzzles or the game that waits, and for a newcomer to an easier deal than a hard one. */
   #waysOn() {
     const { texts } = this;
-    const play = (grade: Difficulty | undefined, options: Omit<ButtonOptions, 'label'>) =>
-      button({ label: dotted(texts.text('play'), grade && texts.text(grade)), ...options });
-    const toGame = {
+    const offersEasy = needsEasierDeal(this.view);
+    const toGame = button({
       name: 'play',
+      label: dotted(texts.text('play'), offersEasy && texts.text('hard')),
       icon: 'play',
+      look: offersEasy ? 'secondary' : 'primary',
       onClick: () => this.run({ type: 'close' }),
-    } as const;
-    const puzzles = commandButton(this, 'puzzles', { icon: 'puzzles' });
-    if (!needsEasierDeal(this.view))
-      return [puzzles, play(undefined, { ...toGame, look: 'primary' })];
-    const dealEasy = () => this.run({ type: 'new-game', difficulty: 'easy' });
-    return [
-      puzzles,
-      play('hard', toGame),
-      play('easy', { name: 'play-easy', icon: 'play', look: 'primary', onClick: dealEasy }),
-    ];
+    });
+    const toEasy = button({
+      name: 'play-easy',
+      label: dotted(texts.text('play'), texts.text('easy')),
+      icon: 'play',
+      look: 'primary',
+      onClick: () => this.run({ type: 'new-game', difficulty: 'easy' }),
+    });
+    const toPuzzles = commandButton(this, 'puzzles', { icon: 'puzzles' });
+    return [toPuzzles, toGame, offersEasy ? toEasy : nothing];
   }
 
   #goTo(index: number): void {

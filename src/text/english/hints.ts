@@ -15,7 +15,7 @@ export const hintTexts = {
   blockers: 'These cards each wait for another to move first: {cards}.',
   hidden: 'a face-down card',
 
-  // The reasons. Each follows a sentence such as "Move the 8♥ to column 3."
+  // The reasons. Each follows a sentence such as "Move the 8♥ to the 9♥."
   'why-deals': 'That brings new cards into play.',
   'why-completes-run': 'That completes a run.',
   'why-turns-card': 'That turns a card over.',
@@ -24,7 +24,7 @@ export const hintTexts = {
   'why-frees-for-foundation': 'That frees the {card} for a foundation.',
   'why-frees-card': 'That frees the {card} for the {other}.',
   'why-prepares-turn': 'Then you can turn a card over.',
-  'why-extends-run': 'That continues a run from the {card}.',
+  'why-extends-run': 'That builds a run.',
   'why-uncovers-card': 'That uncovers the {card}.',
   'why-uses-space': 'That fills an empty column.',
   'why-rearranges': 'That rearranges the cards.',

@@ -290,7 +290,7 @@ addLocale('ar', {
   'why-frees-for-foundation': 'هذا يتيح نقل {card} إلى كومة الأساس.',
   'why-frees-card': 'هذا يحرر {card} لاستقبال {other}.',
   'why-prepares-turn': 'بعدها يمكنك كشف ورقة.',
-  'why-extends-run': 'هذا يواصل التسلسل من {card}.',
+  'why-extends-run': 'هذا يبني تسلسلًا.',
   'why-uncovers-card': 'هذا يحرر {card}.',
   'why-uses-space': 'هذا يملأ عمودًا فارغًا.',
   'why-rearranges': 'هذا يعيد ترتيب الأوراق.',

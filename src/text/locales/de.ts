@@ -247,7 +247,7 @@ addLocale('de', {
   'why-frees-for-foundation': 'Damit wird {card} für eine Ablage frei.',
   'why-frees-card': 'Damit wird {card} für {other} frei.',
   'why-prepares-turn': 'Danach kannst du eine Karte aufdecken.',
-  'why-extends-run': 'Damit geht die Reihe ab {card} weiter.',
+  'why-extends-run': 'Damit wächst eine Reihe.',
   'why-uncovers-card': 'Das legt {card} frei.',
   'why-uses-space': 'Das füllt eine leere Spalte.',
   'why-rearranges': 'Das ordnet die Karten um.',

@@ -250,7 +250,7 @@ addLocale('es', {
   'why-frees-for-foundation': 'Así liberas {card} para una base.',
   'why-frees-card': 'Así liberas {card} para poner encima {other}.',
   'why-prepares-turn': 'Después podrás destapar una carta.',
-  'why-extends-run': 'Así continúas una escalera desde {card}.',
+  'why-extends-run': 'Así formas una escalera.',
   'why-uncovers-card': 'Así liberas {card}.',
   'why-uses-space': 'Así ocupas una columna vacía.',
   'why-rearranges': 'Así reordenas las cartas.',

@@ -253,7 +253,7 @@ addLocale('fr', {
   'why-frees-for-foundation': 'Cela dégage {card} pour une fondation.',
   'why-frees-card': 'Cela dégage {card} pour y poser {other}.',
   'why-prepares-turn': 'Vous pourrez ensuite retourner une carte.',
-  'why-extends-run': 'Cela prolonge une suite depuis {card}.',
+  'why-extends-run': 'Cela forme une suite.',
   'why-uncovers-card': 'Cela dégage {card}.',
   'why-uses-space': 'Cela remplit une colonne vide.',
   'why-rearranges': 'Cela réorganise les cartes.',

@@ -251,7 +251,7 @@ addLocale('it', {
   'why-frees-for-foundation': 'Così liberi {card} per una base.',
   'why-frees-card': 'Così liberi {card} per metterci sopra {other}.',
   'why-prepares-turn': 'Poi potrai scoprire una carta.',
-  'why-extends-run': 'Così continui una scala sopra {card}.',
+  'why-extends-run': 'Così formi una scala.',
   'why-uncovers-card': 'Così liberi {card}.',
   'why-uses-space': 'Così occupi una colonna vuota.',
   'why-rearranges': 'Così riordini le carte.',

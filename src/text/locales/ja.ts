@@ -243,7 +243,7 @@ addLocale('ja', {
   'why-frees-for-foundation': '{card}を組札に移せるようになります。',
   'why-frees-card': '{card}の上に{other}を置けるようになります。',
   'why-prepares-turn': '次の手でカードをめくれます。',
-  'why-extends-run': '{card}から連番がつながります。',
+  'why-extends-run': '連番がつながります。',
   'why-uncovers-card': '{card}の上が空きます。',
   'why-uses-space': '空いた列が埋まります。',
   'why-rearranges': 'カードの並びが変わります。',

@@ -249,7 +249,7 @@ addLocale('nl', {
   'why-frees-for-foundation': 'Zo komt {card} vrij voor een aflegstapel.',
   'why-frees-card': 'Zo komt {card} vrij voor {other}.',
   'why-prepares-turn': 'Daarna kun je een kaart omdraaien.',
-  'why-extends-run': 'Zo zet je een reeks voort vanaf {card}.',
+  'why-extends-run': 'Zo bouw je een reeks op.',
   'why-uncovers-card': 'Zo komt {card} vrij.',
   'why-uses-space': 'Zo vul je een lege kolom.',
   'why-rearranges': 'Zo herschik je de kaarten.',

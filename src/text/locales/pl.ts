@@ -282,7 +282,7 @@ addLocale('pl', {
   'why-frees-for-foundation': 'Wtedy {card} może trafić na bazę.',
   'why-frees-card': 'Odsłoni się karta {card}, na którą pasuje {other}.',
   'why-prepares-turn': 'Potem będzie można odkryć kartę.',
-  'why-extends-run': 'Przedłużysz sekwens od karty {card}.',
+  'why-extends-run': 'Tak budujesz sekwens.',
   'why-uncovers-card': 'Odsłoni się karta {card}.',
   'why-uses-space': 'Zajmiesz pustą kolumnę.',
   'why-rearranges': 'Zmieni się układ kart.',

@@ -250,7 +250,7 @@ addLocale('pt', {
   'why-frees-for-foundation': 'Isso libera {card} para uma fundação.',
   'why-frees-card': 'Isso libera {card} para receber {other}.',
   'why-prepares-turn': 'Depois você pode revelar uma carta.',
-  'why-extends-run': 'Isso continua uma sequência sobre {card}.',
+  'why-extends-run': 'Isso forma uma sequência.',
   'why-uncovers-card': 'Isso libera {card}.',
   'why-uses-space': 'Isso ocupa uma coluna vazia.',
   'why-rearranges': 'Isso reorganiza as cartas.',

@@ -283,7 +283,7 @@ addLocale('ru', {
   'why-frees-for-foundation': 'Тогда {card} сможет уйти в дом.',
   'why-frees-card': 'Освободится карта {card}, и на неё ляжет {other}.',
   'why-prepares-turn': 'Затем можно будет открыть карту.',
-  'why-extends-run': 'Это продолжит последовательность от карты {card}.',
+  'why-extends-run': 'Так строится последовательность.',
   'why-uncovers-card': 'Так освободится {card}.',
   'why-uses-space': 'Так заполнится пустой столбец.',
   'why-rearranges': 'Так изменится расположение карт.',

@@ -235,7 +235,7 @@ addLocale('zh', {
   'why-frees-for-foundation': '这样{card}就能移到收牌堆。',
   'why-frees-card': '这样能露出{card}，用来接{other}。',
   'why-prepares-turn': '接下来就能翻开一张牌。',
-  'why-extends-run': '这样能从{card}往下接顺子。',
+  'why-extends-run': '这样能接成顺子。',
   'why-uncovers-card': '这样能露出{card}。',
   'why-uses-space': '这样能填上一个空列。',
   'why-rearranges': '这样能调整牌的排列。',
