@@ -27,6 +27,8 @@ export const boxRules = css`
     display: flex;
     flex: auto;
     flex-direction: column;
+    /* For a page that sets a height along with display: block. */
+    height: 100%;
     min-height: 0;
   }
   .stage {

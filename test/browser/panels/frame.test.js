@@ -323,3 +323,12 @@ describe('the status line', () => {
     expect(shownText(game)).to.contain('2 moves');
   });
 });
+
+describe('a height that the page sets', () => {
+  for (const height of [300, 900]) {
+    it(`is filled exactly at ${height}px, also with display: block`, async () => {
+      const game = await mount({ deal: 5, style: `display: block; height: ${height}px` });
+      expect(find(game, '.layout').offsetHeight).to.equal(height);
+    });
+  }
+});
