@@ -75,6 +75,9 @@ export const calendarStyles = css`
     max-width: 3em;
     margin: auto;
   }
+  td > .day .icon {
+    max-width: 3.5cqw;
+  }
   .day[data-state='future'] {
     font-weight: 400;
     opacity: 0.7;

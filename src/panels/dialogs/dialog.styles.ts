@@ -106,7 +106,7 @@ const shellStyles = css`
     }
   }
   /* With little height, a dialog takes the toolbar's too. */
-  @container stage (height < 480px) or ((width < 540px) and (height < 600px)) {
+  @container stage (height < 480px) {
     .covered .toolbar {
       visibility: hidden;
     }
@@ -115,6 +115,15 @@ const shellStyles = css`
     }
     .covered dialog {
       max-height: min(100% - 8px, 100svh - 8px);
+    }
+  }
+  /* So do the picker and the calendar on a short phone, as their footers leave little room. */
+  @container stage (width < 540px) and (height < 600px) {
+    .layout:has(> dialog:is(.new, .daily)) > .toolbar {
+      visibility: hidden;
+    }
+    .layout:has(> dialog:is(.new, .daily)) > :is(.scrim, dialog) {
+      grid-row: 1 / -1;
     }
   }
 `;
