@@ -93,14 +93,15 @@ export class PointerInput implements ReactiveController {
     const board = this.#board;
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    this.#guard.watch(board.getRootNode(), signal);
-    const listen = (type: string, listener: () => void) =>
-      board.getRootNode().addEventListener(type, listener, { capture: true, signal });
-    listen('pointerdown', () => board.toggleAttribute('pointing', true));
-    // A Tab into the game goes down outside it, and comes up inside.
-    listen('keyup', () => board.removeAttribute('pointing'));
+    const [root, page] = [board.getRootNode(), board.ownerDocument];
+    this.#guard.watch(root, signal);
+    const listen = (target: Node, type: string, listener: () => void) =>
+      target.addEventListener(type, listener, { capture: true, signal });
+    // A page's own button can send focus to the cards too.
+    listen(page, 'pointerdown', () => board.toggleAttribute('pointing', true));
+    listen(page, 'keyup', () => board.removeAttribute('pointing'));
     // A swipe that scrolls the page is cancelled, and has no release.
-    listen('pointerup', () => board.toggleAttribute('engaged', true));
+    listen(root, 'pointerup', () => board.toggleAttribute('engaged', true));
   }
 
   hostDisconnected(): void {

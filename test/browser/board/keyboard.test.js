@@ -137,6 +137,16 @@ describe('playing with keys', () => {
     expect(hasRing()).to.equal(false);
   });
 
+  it('show no focus ring when a click on the page’s own button sends focus to the cards', async () => {
+    const game = await mount({ deal: 5 }, '<div><button>Learn</button></div>');
+    game.previousElementSibling.addEventListener('click', () => game.run('learn'));
+    await tap(game, game.previousElementSibling);
+    expect(focused(game).localName).to.equal('scorpion-card');
+    expect(getComputedStyle(focused(game), '::after').content).to.equal('none');
+    await press(game, 'ArrowRight');
+    expect(getComputedStyle(focused(game), '::after').content).not.to.equal('none');
+  });
+
   it('keep focus through a change to a variant with fewer piles', async () => {
     const game = await mountFocused({ variant: 'curds-and-whey', deal: 1 });
     await press(game, 'End');
