@@ -175,7 +175,7 @@ export class ScorpionBoard extends LightElement {
     }
     table.markMovable(hand.usefulMoves);
     this.toggleAttribute('stock-closed', hand.canPlay && this.moves.every(({ to }) => to));
-    this.toggleAttribute('mark-movable', options.markMovable);
+    this.toggleAttribute('mark-movable', options.markMovable && !this.marks.alone);
     this.#paint();
 
     // These come last, since they make the browser work out the styles.

@@ -10,6 +10,8 @@ export interface Marks {
   readonly cards?: readonly Spot[];
   /** The ids of piles. Each is marked at its top card, or at its outline if it is empty. */
   readonly piles?: readonly string[];
+  /** The cards that can move are not marked beside these, as a message speaks of "the marked cards". */
+  readonly alone?: boolean;
 }
 
 /** An attribute for an element, and the value that it has without the mark, if any. */

@@ -33,7 +33,7 @@ export function noWinNotice(can: Can, position: Position, solution: Solution): N
     remark: cards.length ? remark('lostBlocked', cards.length) : verdict,
     spoken: joined(verdict, cards.length > 0 && names),
     actions: wayOn(can, 'rewind', 'undo', 'new'),
-    marks: { cards },
+    marks: { cards, alone: cards.length > 0 },
   };
 }
 

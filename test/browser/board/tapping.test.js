@@ -2,7 +2,16 @@ import { expect } from '@open-wc/testing';
 import { withRest } from '../../support/positions.js';
 import { itWith } from '../support/abilities.js';
 import { devtools, pressRepeatedly } from '../support/devices.js';
-import { card, findAll, marked, movesHeard, pile, settled, shownText } from '../support/game.js';
+import {
+  button,
+  card,
+  findAll,
+  marked,
+  movesHeard,
+  pile,
+  settled,
+  shownText,
+} from '../support/game.js';
 import { drag, gripOf, nudged, tap } from '../support/mouse.js';
 import { mount } from './mount.js';
 
@@ -153,5 +162,19 @@ describe('the settings for finding cards', () => {
     game.move('t1:4>t3');
     await settled(game);
     expect(marked(game, 'movable')).to.have.members(['JC', '9H', '2C']);
+  });
+
+  it('mark only the blocked cards while a hint speaks of those', async () => {
+    const game = await mount({ variant: 'three-blind-mice', deal: 1 });
+    const tinted = () =>
+      findAll(game, '[card]').filter((one) => getComputedStyle(one).backgroundImage !== 'none');
+    const movable = tinted();
+    expect(movable).not.to.be.empty;
+    await game.hint();
+    await settled(game);
+    expect(shownText(game)).to.include('blocked');
+    expect(tinted()).to.have.members(findAll(game, '[hinted]'));
+    await tap(game, button(game, 'close'));
+    expect(tinted()).to.have.members(movable);
   });
 });
