@@ -1,6 +1,7 @@
 import { movesCards, type Change, type StartChange } from '../game/changes.js';
 import { addDays } from '../game/days.js';
 import type { GameSummary } from '../game/summary.js';
+import type { Rules } from '../rules/variants.js';
 import type { StorageProblem } from '../storage/item-storage.js';
 import type { MessageKey } from '../text/english.js';
 import {
@@ -36,6 +37,11 @@ const aboutWaiting =
     date === addDays(today, -1)
       ? texts.text('yesterdayWaits')
       : texts.text('gameWaits', { variant: texts.text(variant) });
+
+const aboutNewGame =
+  ({ id }: Rules): Remark =>
+  (texts) =>
+    `${texts.text('newGame')} · ${texts.text(id)}`;
 
 const aboutScore =
   (moveCount: number, seconds: number): Remark =>
@@ -112,7 +118,8 @@ export class Narrator {
     const actions = canGoBack ? [commandAction('previous')] : [];
     if (!this.#isFirstGame && (news.length || !canGoBack)) speech.say(opening);
     if (news.length) notices.show({ remark: joined(...news), actions });
-    else if (canGoBack) notices.show({ remark: remark(core.rules.id), spoken: opening, actions });
+    else if (canGoBack)
+      notices.show({ remark: aboutNewGame(core.rules), spoken: opening, actions });
     this.#isFirstGame = false;
   }
 

@@ -196,6 +196,7 @@ describe('a started game', () => {
     await game.newGame({ deal: 6 });
     await play(game, 'deal');
     await chooseNewGame(game, { number: 7 });
+    expect(game.shadowRoot.querySelector('.notice p').textContent).to.equal('New game · Scorpion');
     await chooseNewGame(game, { number: 8 });
     expect(game.statistics.scorpion.streak).to.equal(0);
     await open(game, 'new');
