@@ -13,7 +13,7 @@ import {
   remark,
   type Remark,
 } from '../text/sentences.js';
-import { duration } from '../text/texts.js';
+import { dotted, duration } from '../text/texts.js';
 import type { Notice } from '../view/requests.js';
 import { can } from './availability.js';
 import { commandAction } from './notices.js';
@@ -41,7 +41,7 @@ const aboutWaiting =
 const aboutNewGame =
   ({ id }: Rules): Remark =>
   (texts) =>
-    `${texts.text('newGame')} · ${texts.text(id)}`;
+    dotted(texts.text('newGame'), texts.text(id));
 
 const aboutScore =
   (moveCount: number, seconds: number): Remark =>

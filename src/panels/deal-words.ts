@@ -1,12 +1,12 @@
 import { dealName } from '../text/sentences.js';
-import type { Texts } from '../text/texts.js';
+import { dotted, type Texts } from '../text/texts.js';
 import type { GameView } from '../view/view-state.js';
 
 /** A longer number was chosen by the game, and means nothing to the player. */
 const LONGEST_SHOWN = 999_999;
 
 const withGrade = (texts: Texts, name: string | false, { grade }: GameView) =>
-  [name, grade && texts.text(grade)].filter(Boolean).join(' · ');
+  dotted(name, grade && texts.text(grade));
 
 /** The deal and its grade, as in "Deal 5 · Easy" or "Jan 15, 2027 · Hard". */
 export function dealAndGrade(texts: Texts, game: GameView): string {

@@ -138,6 +138,10 @@ export class Texts {
   }
 }
 
+/** Short facts on one line. Those that do not apply are left out. */
+export const dotted = (...facts: (string | false | null | undefined)[]): string =>
+  facts.filter(Boolean).join(' · ');
+
 /** `4:07`, or `1:04:07` from an hour on. */
 export function duration(time: number): string {
   const twoDigits = (figure: number) => `${figure}`.padStart(2, '0');

@@ -2,12 +2,8 @@ import type { GameSummary } from '../../game/summary.js';
 import type { VariantId } from '../../rules/variants.js';
 import type { Result } from '../../storage/results.js';
 import { dealName } from '../../text/sentences.js';
-import { duration, type Texts } from '../../text/texts.js';
+import { dotted, duration, type Texts } from '../../text/texts.js';
 import type { PlayerView } from '../../view/view-state.js';
-
-/** Short facts on one line. Those that do not apply are left out. */
-export const dotted = (...facts: (string | false | null | undefined)[]): string =>
-  facts.filter(Boolean).join(' · ');
 
 /** Which cards a game was dealt: "Deal 617 · Easy". */
 export const dealWords = (texts: Texts, game: GameSummary | Result): string =>

@@ -7,8 +7,8 @@ import { lessonFor, type LessonStep, type StepName } from '../../exercises/lesso
 import type { Move } from '../../rules/position.js';
 import type { Rules } from '../../rules/variants.js';
 import { aboutOutcome, joined, remark, type Remark } from '../../text/sentences.js';
+import { dotted } from '../../text/texts.js';
 import { button, commandButton } from '../buttons.js';
-import { dotted } from '../collection/game-words.js';
 import { needsEasierDeal } from '../endings/next-steps.js';
 import { withCardChips } from './card-words.js';
 import { aboutPointer, ExercisePanel } from './exercise-panel.js';

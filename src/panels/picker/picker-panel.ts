@@ -7,6 +7,7 @@ import { DIFFICULTIES } from '../../rules/difficulty.js';
 import { readDealNumber } from '../../rules/typed-text.js';
 import { variants, type VariantId } from '../../rules/variants.js';
 import { remark } from '../../text/sentences.js';
+import { dotted } from '../../text/texts.js';
 import { button, sourceOfClick } from '../buttons.js';
 import { choices } from '../fields.js';
 import { Panel } from '../panel.js';
@@ -14,7 +15,7 @@ import { collectionStyles } from '../collection/collection.styles.js';
 import { dialogStyles } from '../dialogs/dialog.styles.js';
 import { pickerStyles } from './picker.styles.js';
 import { gamesOffered, leadingGames } from '../collection/families.js';
-import { dotted, givingUpWords } from '../collection/game-words.js';
+import { givingUpWords } from '../collection/game-words.js';
 import { layoutPicture } from '../collection/layout-picture.js';
 import { unfinishedTile, variantTiles } from './tiles.js';
 

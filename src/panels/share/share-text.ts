@@ -1,6 +1,6 @@
 import { dayStreak } from '../../game/daily.js';
 import { dealName } from '../../text/sentences.js';
-import { duration } from '../../text/texts.js';
+import { dotted, duration } from '../../text/texts.js';
 import type { GameView, ViewState } from '../../view/view-state.js';
 
 const SQUARES = 10;
@@ -33,7 +33,7 @@ export function shareText({ player, texts }: ViewState, game: GameView, link?: s
     !won && [texts.text('shareInvite')],
     link && [link],
   ];
-  return lines.flatMap((parts) => (parts ? parts.filter(Boolean).join(' · ') : [])).join('\n');
+  return lines.flatMap((parts) => (parts ? dotted(...parts) : [])).join('\n');
 }
 
 /** A bar of the way that was come: green where alone, yellow for undos and blue for hints. */

@@ -4,11 +4,12 @@ import { icon } from '../../art/icons.js';
 import { dayAt } from '../../game/days.js';
 import type { Result } from '../../storage/results.js';
 import type { MessageKey } from '../../text/english.js';
+import { dotted } from '../../text/texts.js';
 import { define } from '../../view/define.js';
 import { button } from '../buttons.js';
 import { focusIn } from '../collection/focus-in.js';
 import { Panel } from '../panel.js';
-import { dealWords, dotted, effortWords, givingUpWords } from '../collection/game-words.js';
+import { dealWords, effortWords, givingUpWords } from '../collection/game-words.js';
 import { question } from './question.js';
 
 const PAGE_SIZE = 6;
