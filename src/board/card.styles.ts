@@ -4,7 +4,7 @@ export const cardStyles = css`
   scorpion-card {
     position: relative;
     border-radius: var(--radius);
-    background: var(--scorpion-card-back, var(--theme-card-back, #7d1d2b));
+    background: var(--scorpion-card-back, var(--theme-card-back));
     /* Neither a forced palette nor a browser's own dark mode may repaint a card. */
     forced-color-adjust: none;
     color-scheme: only light;
@@ -20,7 +20,7 @@ export const cardStyles = css`
     height: var(--height);
     border-radius: inherit;
     background: inherit;
-    box-shadow: 0 0 0 1px var(--scorpion-card-edge, var(--theme-card-edge, #0005));
+    box-shadow: 0 0 0 1px var(--scorpion-card-edge, var(--theme-card-edge));
     pointer-events: none;
   }
   scorpion-card > svg {
@@ -45,7 +45,7 @@ export const cardStyles = css`
     scroll-margin: calc(var(--above) + 28px) 0 calc(var(--below) + 28px);
   }
   scorpion-card[card] {
-    --paper: var(--scorpion-card-face, var(--theme-card-face, #fffdf7));
+    --paper: var(--scorpion-card-face, var(--theme-card-face));
     background: var(--paper);
     color: var(--ink);
     touch-action: pan-y pinch-zoom;
@@ -98,7 +98,7 @@ export const cardStyles = css`
   }
   scorpion-card[carried]::before {
     box-shadow:
-      0 0 0 1px var(--scorpion-card-edge, var(--theme-card-edge, #0005)),
+      0 0 0 1px var(--scorpion-card-edge, var(--theme-card-edge)),
       0 6px 12px #0005;
   }
 
