@@ -49,5 +49,6 @@ const total = (kind) => results.reduce((sum, { counts }) => sum + (counts?.[kind
 const totals = { passed: total('passed'), failed: total('failed'), skipped: total('skipped') };
 console.log(totalsLine('node', totals));
 console.log(`The tests took ${Math.round((performance.now() - start) / 1000)} s.`);
-const failed = results.filter(({ ok }) => !ok).map(({ name }) => name);
-if (failed.length) stop(`Tests failed in: ${[...new Set(failed)].join(', ')}`);
+// Failures come last, as the end of a long log may be all that is kept.
+const failures = results.flatMap((result) => result.failures);
+if (failures.length) stop(failures.join('\n'));

@@ -1,14 +1,21 @@
 import { relative } from 'node:path';
 import { ROOT } from '../setup/commands.js';
-import { fileLine, totalsLine } from './report.js';
+import { failureLine, fileLine, totalsLine } from './report.js';
 
 const SLOW_MILLIS = 2000;
 
 const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
 
+/** A file that cannot be loaded fails without a test to its name. */
+const failuresOf = ({ browser, testFile, testResults, errors }) =>
+  [
+    ...testsOf(testResults).filter(({ passed, skipped }) => !passed && !skipped),
+    ...errors.map((error) => ({ error })),
+  ].map((failure) => ({ ...failure, place: browser.name, path: relative(ROOT, testFile) }));
+
 /**
- * Prints the time of each file and of its slow tests. It closes a run with the name of each skipped
- * test, and a line of totals for each browser.
+ * Prints the time of each file and of its slow tests. It closes a run with a line for each test that
+ * was skipped or failed, and a line of totals for each browser.
  */
 export function browserReporter() {
   let lastEnd;
@@ -32,11 +39,10 @@ export function browserReporter() {
         const tests = own.flatMap(({ testResults }) => testsOf(testResults));
         const skipped = tests.filter((test) => test.skipped);
         const passed = tests.filter((test) => test.passed).length;
-        // A file that cannot be loaded fails without a test to its name.
-        const broken = own.filter(({ errors }) => errors.length).length;
-        const failed = tests.length - passed - skipped.length + broken;
+        const failures = own.flatMap(failuresOf);
         for (const test of skipped) console.log(`Skipped: ${test.name}`);
-        console.log(totalsLine(name, { passed, failed, skipped: skipped.length }));
+        for (const failure of failures) console.log(failureLine(failure));
+        console.log(totalsLine(name, { passed, failed: failures.length, skipped: skipped.length }));
       }
     },
   };

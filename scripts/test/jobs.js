@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { stripVTControlCharacters } from 'node:util';
 import { npmCommand, ROOT } from '../setup/commands.js';
-import { fileLine } from './report.js';
+import { FAILURE_MARK, fileLine } from './report.js';
 
 /** Runs jobs in their order, `lanes` at a time, and gives their results. */
 export async function runJobs(jobs, lanes) {
@@ -22,13 +22,18 @@ export async function runInBrowser(browser, paths) {
   const [command, args] = npmCommand(['run', '--silent', 'test:browser', '--', ...paths]);
   const env = { ...process.env, BROWSERS: browser };
   const child = spawn(command, args, { cwd: ROOT, env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const failures = [];
   createInterface(child.stdout).on('line', (line) => {
     // The runner's cursor movements would erase the other jobs' lines.
     const plain = stripVTControlCharacters(line);
-    if (plain) console.log(plain);
+    if (plain.startsWith(FAILURE_MARK)) failures.push(plain);
+    else if (plain) console.log(plain);
   });
-  const [status] = await once(child, 'close');
-  return { name: browser, ok: status === 0 };
+  const [status, signal] = await once(child, 'close');
+  if (status !== 0 && !failures.length) {
+    failures.push(`${FAILURE_MARK}${browser} · the runner ended with ${signal ?? status}`);
+  }
+  return { failures };
 }
 
 /** Runs a file in Node, and prints its time. Its whole report is printed only if it fails. */
@@ -47,5 +52,8 @@ export async function runInNode(path) {
   console.log(fileLine({ seconds, place: 'node', path, failed: !ok }));
   // A file that cannot be loaded, or has no tests, fails without a test to its name.
   const failed = ok ? 0 : count('fail') || 1;
-  return { name: path, ok, counts: { passed: count('pass'), failed, skipped: count('skipped') } };
+  return {
+    failures: ok ? [] : [`${FAILURE_MARK}node ${path}`],
+    counts: { passed: count('pass'), failed, skipped: count('skipped') },
+  };
 }

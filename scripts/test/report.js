@@ -4,5 +4,15 @@ export function fileLine({ seconds, place, path, failed }) {
   return `${time}  ${place.padEnd(8)}  ${path}${failed ? '  FAILED' : ''}`;
 }
 
+/** Starts each line in which a browser's run tells of a failure. */
+export const FAILURE_MARK = 'Failed: ';
+
+/** One line for a failure, with `error` as the runner gives it. */
+export function failureLine({ place, path, name, error }) {
+  const actual = error?.actual !== undefined && `actual: ${error.actual}`;
+  const words = [`${place} ${path}`, name, error?.message, actual].filter(Boolean).join(' · ');
+  return FAILURE_MARK + words.replace(/\s+/g, ' ').slice(0, 600);
+}
+
 export const totalsLine = (place, { passed, failed, skipped }) =>
   `${place}: ${passed} passed, ${failed} failed, ${skipped} skipped`;
