@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { formatMove, variants } from '../../dist/lib/rules/index.js';
 import { dailyPuzzles } from '../../dist/lib/solver/index.js';
 import { expectNoViolations, inPage } from './support/axe.js';
-import { finger, tapWith, usePage, usePhone } from './support/devices.js';
+import { usePage, usePhone } from './support/devices.js';
 import {
   board,
   button,
@@ -21,12 +21,12 @@ import {
   spoken,
   until,
 } from './support/game.js';
+import { playByThumb, tapAt } from './support/gestures.js';
 import { press } from './support/keys.js';
 import { finishLesson, SCORPION_LESSON } from './support/lesson.js';
 import { playByMouse, tap } from './support/mouse.js';
 import { setDate, stopTime, stopTimers } from './support/stubs.js';
 import { misfits } from './support/text-fit.js';
-import { playByThumb } from './support/thumb.js';
 
 const DAY = '2027-01-15';
 const FULL_PAGE = { deal: 5, style: 'height: 100vh' };
@@ -60,18 +60,7 @@ async function open(game, command) {
   await opened(game);
 }
 
-async function touch(game, element) {
-  await tapWith(finger, element);
-  await settled(game);
-}
-
-/** A button acts on its click, which follows the touch. */
-async function touchButton(game, name) {
-  const clicked = new Promise((done) => game.addEventListener('click', done, { once: true }));
-  await tapWith(finger, findAll(game, `[data-command=${name}]`).at(-1));
-  await clicked;
-  await settled(game);
-}
+const touchButton = (game, name) => tapAt(game, findAll(game, `[data-command=${name}]`).at(-1));
 
 describe('the lesson', () => {
   it('leads a newcomer by touch from the first screen to a game', async () => {
@@ -82,7 +71,7 @@ describe('the lesson', () => {
     await opened(game);
     const pass = stopTimers();
 
-    await touch(game, card(game, '7C'));
+    await tapAt(game, card(game, '7C'));
     expect(message(game)).to.match(/seven of clubs goes only on.*Move the six of hearts/);
     expect([marked(game, 'hinted'), marked(game, 'target')]).to.eql([['6H'], ['7H']]);
 
@@ -90,7 +79,7 @@ describe('the lesson', () => {
     for (const taps of SCORPION_LESSON) {
       headings.push(heading(game));
       expect(misfits(game)).to.eql([]);
-      for (const name of taps.split(' ')) await touch(game, card(game, name) ?? pile(game, name));
+      for (const name of taps.split(' ')) await tapAt(game, card(game, name) ?? pile(game, name));
       pass(2000);
       await settled(game);
     }

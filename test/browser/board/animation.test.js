@@ -3,6 +3,7 @@ import { ONE_FROM_WIN, run, withRest } from '../../support/positions.js';
 import { itWith } from '../support/abilities.js';
 import { useReducedMotion } from '../support/devices.js';
 import {
+  afterFrames,
   button,
   card,
   cardsOf,
@@ -184,8 +185,7 @@ describe('input during animations', () => {
     await drag(card(game, 'AC'), card(game, '2C'));
     for (const width of [400, 900, 320]) {
       game.style.width = `${width}px`;
-      await nextFrame();
-      await nextFrame();
+      await afterFrames();
     }
     await settled(game);
     expect([heardOf(game, 'win').length, game.statistics.scorpion.won]).to.eql([1, 1]);

@@ -15,7 +15,7 @@ import {
   until,
 } from '../support/game.js';
 import { click, gripOf, middleOf } from '../support/mouse.js';
-import { afterClick } from './gestures.js';
+import { afterClick } from '../support/gestures.js';
 
 /** Makes a dialog's button fill the game, so that wherever a stray click falls, it presses it. */
 function spreadButton(game, name) {

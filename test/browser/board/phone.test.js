@@ -1,4 +1,4 @@
-import { expect, nextFrame } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { withRest } from '../../support/positions.js';
 import { itWith } from '../support/abilities.js';
 import { usePhone } from '../support/devices.js';
@@ -9,12 +9,7 @@ const boxOf = (element) => element.getBoundingClientRect();
 
 async function onPhone(attributes, ...size) {
   await usePhone(...size);
-  const game = await mount(attributes);
-  // The toolbar finds its place once the game has a size.
-  await nextFrame();
-  await nextFrame();
-  await settled(game);
-  return game;
+  return mount(attributes);
 }
 
 describe('on an upright phone', () => {

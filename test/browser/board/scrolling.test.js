@@ -16,19 +16,14 @@ import {
   until,
 } from '../support/game.js';
 import { gripOf, middleOf } from '../support/mouse.js';
-import { canTouch, engage, swipe, tapAt, touch } from './gestures.js';
+import { canTouch, engage, swipe, tapAt, touch } from '../support/gestures.js';
 
 const ARTICLE = '<div style="padding-bottom: 2000px; --scorpion-move-duration: 0s"></div>';
 const LONG = { 'start-position': withRest('t1: 9D; t2: 8C; t3: ... 2S').replace(/[<>]/g, '') };
 
 async function onArticle(attributes, ...size) {
   await usePhone(...size);
-  const game = await mount(attributes, ARTICLE);
-  // The toolbar finds its place once the game has a size.
-  await nextFrame();
-  await nextFrame();
-  await settled(game);
-  return game;
+  return mount(attributes, ARTICLE);
 }
 
 /** Swipes up from an element, waits until the page has scrolled, and scrolls it back. */

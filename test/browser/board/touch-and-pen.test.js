@@ -15,7 +15,7 @@ import {
 } from '../support/game.js';
 import { boxesOf, gripOf, nudged } from '../support/mouse.js';
 import { afterTest } from '../support/stubs.js';
-import { afterClick, swipe, tapAt, touch } from './gestures.js';
+import { afterClick, swipe, tapAt, touch } from '../support/gestures.js';
 import { mount } from './mount.js';
 
 async function onPhone(width = 390, height = 844) {

@@ -13,7 +13,7 @@ import {
 } from '../support/game.js';
 import { middleOf } from '../support/mouse.js';
 import { referenceGames } from '../support/rules.js';
-import { engage, playByThumb, tapAt } from './gestures.js';
+import { engage, playByThumb, tapAt } from '../support/gestures.js';
 import { mount } from './mount.js';
 
 describe('touch alone', () => {

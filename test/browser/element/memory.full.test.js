@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { addGame, MOMENTS, openWatched } from '../support/moments.js';
-import { afterFrames } from '../hosts/support/page.js';
 import { devtools } from '../support/devices.js';
+import { afterFrames } from '../support/game.js';
 import { click, mouseUp } from '../support/mouse.js';
 
 describe('a game that is removed', () => {

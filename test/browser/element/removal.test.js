@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
+import { afterFrames } from '../support/game.js';
 import { addGame, MOMENTS, openWatched } from '../support/moments.js';
-import { afterFrames } from '../hosts/support/page.js';
 
 describe('a game that is removed', () => {
   for (const [when, [busyWith, occupy]] of Object.entries(MOMENTS)) {

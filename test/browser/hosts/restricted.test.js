@@ -1,9 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { closeDialog } from '../support/controls.js';
-import { card, DEAL_5_WIN, dialog, settled } from '../support/game.js';
+import { afterFrames, card, DEAL_5_WIN, dialog, settled } from '../support/game.js';
 import { click, drag } from '../support/mouse.js';
 import {
-  afterFrames,
   eventually,
   expectDrag,
   GAME,

@@ -1,14 +1,13 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { engage, swipe, touch } from '../board/gestures.js';
+import { engage, swipe, touch } from '../support/gestures.js';
 import { itWith } from '../support/abilities.js';
 import { choose } from '../support/collection.js';
 import { clickTool } from '../support/controls.js';
 import { usePhone } from '../support/devices.js';
-import { card, dialog, findAll, mount, settled } from '../support/game.js';
+import { afterFrames, card, dialog, findAll, mount, settled } from '../support/game.js';
 import { click, dragWithoutDrop, gripOf, middleOf, mouseUp, moveMouse } from '../support/mouse.js';
 import {
-  afterFrames,
   expectAllInside,
   expectDrag,
   expectGrip,

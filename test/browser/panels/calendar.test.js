@@ -6,7 +6,6 @@ import {
   dealing,
   figuresOf,
   inDialog,
-  middleOf,
   open,
   rendered,
   win,
@@ -15,6 +14,7 @@ import {
 import { useViewport } from '../support/devices.js';
 import { dialog, focused, loadScript, mount, until } from '../support/game.js';
 import { press } from '../support/keys.js';
+import { middleOf } from '../support/mouse.js';
 import { setDate, stub } from '../support/stubs.js';
 
 const PLAY = '[data-command=play]';

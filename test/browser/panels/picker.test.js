@@ -6,16 +6,16 @@ import {
   choose,
   dealing,
   inDialog,
-  middleOf,
   open,
   rendered,
   win,
   wordsOf,
 } from '../support/collection.js';
-import { finger, tapWith, useTouchScreen, useViewport } from '../support/devices.js';
+import { useTouchScreen, useViewport } from '../support/devices.js';
 import { button, dialog, focused, heardOf, mount, play, spoken, until } from '../support/game.js';
+import { tapAt } from '../support/gestures.js';
 import { press } from '../support/keys.js';
-import { tap } from '../support/mouse.js';
+import { middleOf, tap } from '../support/mouse.js';
 import { chooseNewGame } from '../support/picker.js';
 import { VARIANT_IDS } from '../support/rules.js';
 import { setDate } from '../support/stubs.js';
@@ -86,9 +86,9 @@ describe('the game picker', () => {
         const game = await mountPicker();
         const isInReach = (input) => game.shadowRoot.elementFromPoint(...middleOf(input)) === input;
         expect(allInDialog(game, '[name=variant]').filter(isInReach)).to.have.length(6);
-        await tapWith(finger, middleOf(inDialog(game, tile('yukon'))));
+        await tapAt(game, middleOf(inDialog(game, tile('yukon'))));
         await until(() => wordsOf(inDialog(game, PLAY)).includes('Yukon'));
-        await dealing(game, () => tapWith(finger, middleOf(inDialog(game, PLAY))));
+        await dealing(game, () => tapAt(game, middleOf(inDialog(game, PLAY))));
         expect(game.game.variant).to.equal('yukon');
       },
     );

@@ -1,6 +1,6 @@
 import { solve } from '../../../dist/lib/solver/index.js';
 import { dialog, play, settled, until } from './game.js';
-import { tap } from './mouse.js';
+import { middleOf, tap } from './mouse.js';
 import { formatMove, replay } from './rules.js';
 
 export const inDialog = (game, selector) => dialog(game).querySelector(selector);
@@ -27,11 +27,6 @@ export async function choose(game, selector) {
   target.scrollIntoView({ block: 'center', inline: 'center' });
   await tap(game, middleOf(target));
   await rendered(game);
-}
-
-export function middleOf(element) {
-  const { left, top, width, height } = element.getBoundingClientRect();
-  return [Math.round(left + width / 2), Math.round(top + height / 2)];
 }
 
 /** Does something that deals a game, and waits for the cards. */

@@ -1,4 +1,5 @@
 import { emulateMedia, executeServerCommand, setViewport } from '@web/test-runner-commands';
+import { afterFrames } from './game.js';
 import { gripOf } from './mouse.js';
 import { afterTest } from './stubs.js';
 
@@ -82,12 +83,18 @@ export async function pressRepeatedly(device, where, { times = 2, millisApart = 
   }
 }
 
+/** A page hears of its new size only with the next frame, which may come long after the answer. */
+async function resizeWindow(width, height) {
+  await setViewport({ width, height });
+  await afterFrames();
+}
+
 // Each of these lasts until the end of the test.
 
 export async function useViewport(width, height) {
-  const before = { width: innerWidth, height: innerHeight };
-  afterTest(() => setViewport(before));
-  await setViewport({ width, height });
+  const before = [innerWidth, innerHeight];
+  afterTest(() => resizeWindow(...before));
+  await resizeWindow(width, height);
 }
 
 export async function useTouchScreen() {

@@ -98,9 +98,23 @@ export async function until(condition) {
   }
 }
 
+/** Lets frames pass, in which observers and media queries report, and scroll events fire. */
+export async function afterFrames(count = 2) {
+  while (count--) await new Promise(requestAnimationFrame);
+}
+
+const settledSizes = new WeakMap();
+const sizeOf = (game) => `${board(game)?.offsetWidth} ${board(game)?.offsetHeight}`;
+
 /** Waits for the render, and runs its animations to their end. */
 export async function settled(game) {
   await game.updateComplete;
+  // The cards follow a change in the board's size only with the next frame.
+  while (settledSizes.get(game) !== sizeOf(game)) {
+    settledSizes.set(game, sizeOf(game));
+    await afterFrames();
+    await game.updateComplete;
+  }
   for (const animation of game.shadowRoot.getAnimations()) {
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
   }

@@ -1,4 +1,3 @@
-import { nextFrame } from '@open-wc/testing';
 import { card, pile, settled } from './game.js';
 import { tap } from './mouse.js';
 import { stopTimers } from './stubs.js';
@@ -11,9 +10,6 @@ export async function finishLesson(game, beforeEachStep = () => {}) {
   const pass = stopTimers();
   for (const taps of SCORPION_LESSON) {
     await beforeEachStep();
-    // The cards take their places once the board has heard of the room that the words leave.
-    await nextFrame();
-    await nextFrame();
     await settled(game);
     for (const name of taps.split(' ')) await tap(game, card(game, name) ?? pile(game, name));
     pass(2000);

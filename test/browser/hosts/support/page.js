@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { executeServerCommand, resetMouse } from '@web/test-runner-commands';
-import { cardsOf, endsOf, findAll, settled } from '../../support/game.js';
+import { afterFrames, cardsOf, endsOf, findAll, settled } from '../../support/game.js';
 import { dragWithoutDrop, mouseUp } from '../../support/mouse.js';
 
 export const BUILT_FILE = '/dist/scorpion-solitaire.js';
@@ -57,11 +57,6 @@ export function addScript(page, src = BUILT_FILE) {
 /** Unlike `until`, it leaves no timer that would keep the condition's game in memory. */
 export async function eventually(condition) {
   while (!condition()) await afterFrames(1);
-}
-
-/** Lets frames pass, in which observers report and scroll events fire. */
-export async function afterFrames(count = 2) {
-  while (count--) await new Promise(requestAnimationFrame);
 }
 
 /** Waits until a game has been laid out at its present size. */

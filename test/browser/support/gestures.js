@@ -1,9 +1,8 @@
 // Touches that do not depend on the machine's speed: each event carries its own time, and a gesture
 // is over only when the page has heard its end.
-import { nextFrame } from '@open-wc/testing';
-import { devtools } from '../support/devices.js';
-import { board, endsOf, pile, settled, until } from '../support/game.js';
-import { gripOf, middleOf } from '../support/mouse.js';
+import { devtools } from './devices.js';
+import { afterFrames, board, endsOf, pile, settled, until } from './game.js';
+import { gripOf, middleOf } from './mouse.js';
 
 const STEP_MILLIS = 16;
 /** A finger that has rested this long leaves no momentum behind. */
@@ -64,8 +63,7 @@ export async function tapAt(game, where, options) {
 
 /** Lets the click of a tap arrive, if there is to be one. It is queued with the tap's release. */
 export async function afterClick(game) {
-  await nextFrame();
-  await nextFrame();
+  await afterFrames();
   await settled(game);
 }
 
@@ -83,8 +81,7 @@ export async function swipe(game, from, right, down) {
   const finger = await touch([x, y], { millisAfterLast: 0 });
   await finger.slide([x + right, y + down]);
   await finger.lift();
-  await nextFrame();
-  await nextFrame();
+  await afterFrames();
   await settled(game);
 }
 
