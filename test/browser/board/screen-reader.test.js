@@ -16,6 +16,7 @@ import {
 } from '../support/game.js';
 import { focusBoard, press } from '../support/keys.js';
 import { middleOf, tap } from '../support/mouse.js';
+import { stopTimers } from '../support/stubs.js';
 import { mount } from './mount.js';
 
 /** The nodes that assistive technology is given, in order, each as `{ role, name, ...properties }`. */
@@ -205,6 +206,8 @@ describe('the live region', () => {
     it(`says ${what}, once`, async () => {
       const game = await mount({ deal: 5, 'start-position': position });
       focusBoard(game);
+      // A hint that takes long is preceded by a stopgap, which is said too.
+      stopTimers();
       const said = await saidDuring(game, act);
       expect(said).to.have.length(1);
       expect(said[0]).to.match(words);
