@@ -28,10 +28,13 @@ function immediate(answer: unknown): unknown {
  * tabs never keep answering each other.
  */
 export class LocalCopy {
+  /** It has found its items removed, and has written since. */
+  hasWrittenBack = false;
   readonly #options: CopyOptions;
   readonly #items: StoredItems;
   #hasRead = false;
   #hasChanges: boolean;
+  #wasRemoved = false;
   #migrated = NO_DATA;
   /** Old items had to stay, for want of room. Their results are then not written a second time. */
   #keepsOldItems = false;
@@ -96,7 +99,8 @@ export class LocalCopy {
   }
 
   #read(): void {
-    this.#items.take('current', this.#get(this.#name('current')));
+    const current = this.#get(this.#name('current'));
+    if (this.#items.take('current', current) && !current) this.#wasRemoved = true;
     this.#items.take('history', this.#get(this.#name('history')));
     if (this.#hasRead) return;
     const oldTexts = oldItemNames(this.#options.key).map((name) => this.#get(name));
@@ -143,6 +147,7 @@ export class LocalCopy {
     if (!draft) return;
     this.#set(this.#name(part), draft.text);
     this.#items.wrote(part, draft);
+    this.hasWrittenBack = this.#wasRemoved;
   }
 
   #setAside(text: string): void {

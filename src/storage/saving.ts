@@ -133,6 +133,11 @@ export class Saving {
 
   readonly #hearOfClearing = (key: string): void => {
     if (key !== this.key || this.#clearing) return;
+    // The news takes a moment, and a save in that moment has put everything back.
+    if (this.#copy instanceof LocalCopy && this.#copy.hasWrittenBack) {
+      this.clear().catch((error) => this.#onFailure(error));
+      return;
+    }
     void this.#stop();
     this.#changePlayer();
     this.#start();

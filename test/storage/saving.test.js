@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { readAssignedTotals } from '../../dist/lib/storage/totals.js';
-import { HOUR, KEY, makeWorld, memoryStorage, Tab, winnableDeals } from '../support/core.js';
+import { HOUR, KEY, makeWorld, memoryStorage, Tab, turn, winnableDeals } from '../support/core.js';
 
 const [FIRST, SECOND] = winnableDeals('scorpion', 2);
 const NO_KEY = { key: undefined };
@@ -120,6 +120,43 @@ describe('clearData', () => {
     other.session.undo();
     const { player } = other.reload().core;
     assert.deepEqual([player.results, player.settings, player.unfinished.length], [[], {}, 1]);
+  });
+
+  for (const [what, act] of Object.entries({
+    moves: (tab) => tab.session.undo(),
+    'leaves the screen': (tab) => tab.core.setWatched(false),
+    'changes a setting': (tab) => tab.core.player.choose({ sound: 'on' }),
+  })) {
+    it(`is not undone by tabs that hear of it only after each ${what}`, async () => {
+      const { world, core } = await new Tab(makeWorld()).win({ deal: FIRST });
+      const others = [6, 7].map((deal) => new Tab(world, { deal }).play('deal'));
+      const { clearings } = world.environment;
+      const { announce } = clearings;
+      clearings.announce = () => {};
+      await core.clearData();
+      world.now += 5000;
+      others.forEach(act);
+      assert.notDeepEqual(namesIn(world), []);
+
+      clearings.announce = announce;
+      announce(KEY);
+      await turn();
+      assert.deepEqual(namesIn(world), []);
+      for (const tab of [{ core }, ...others]) assert.deepEqual(tab.core.player.results, []);
+    });
+  }
+
+  it('spares what was played since, when a tab hears of it late', async () => {
+    const tab = await new Tab(makeWorld()).win({ deal: FIRST });
+    const { clearings } = tab.world.environment;
+    const { announce } = clearings;
+    new Tab(tab.world, { deal: 6 }).play('deal');
+    clearings.announce = () => {};
+    await tab.core.clearData();
+    await tab.win({ deal: SECOND });
+    announce(KEY);
+    await turn();
+    tab.reload().assertFigures({ won: 1 });
   });
 });
 
