@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { ONE_FROM_WIN } from '../support/positions.js';
-import { command } from './support/controls.js';
-import { button, card, cardsOf, dialog, findAll, mount, pile, play } from './support/game.js';
+import { ONE_FROM_WIN } from '../../support/positions.js';
+import { command } from '../support/controls.js';
+import { button, card, cardsOf, dialog, findAll, mount, pile, play } from '../support/game.js';
 
 const TINT = 'rgb(1, 2, 3)';
 const styleOf = (element, pseudo) => getComputedStyle(element, pseudo);

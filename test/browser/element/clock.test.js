@@ -1,8 +1,17 @@
 import { expect } from '@open-wc/testing';
-import { LAST_THREE, THREE_FROM_WIN } from '../support/positions.js';
-import { closeDialog, toggleSetting } from './support/controls.js';
-import { dialog, heardOf, mount, play, settled, shownText, spoken, until } from './support/game.js';
-import { setVisible, stopTime } from './support/stubs.js';
+import { LAST_THREE, THREE_FROM_WIN } from '../../support/positions.js';
+import { closeDialog, toggleSetting } from '../support/controls.js';
+import {
+  dialog,
+  heardOf,
+  mount,
+  play,
+  settled,
+  shownText,
+  spoken,
+  until,
+} from '../support/game.js';
+import { setVisible, stopTime } from '../support/stubs.js';
 
 describe('the clock', () => {
   let game, pass;

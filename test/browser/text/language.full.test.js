@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
-import { english } from '../../dist/lib/text/english.js';
-import { command, DIALOGS } from './support/controls.js';
-import { button, findAll, mount, play, settled, shownText, spoken } from './support/game.js';
-import { focusBoard, press } from './support/keys.js';
-import { loadLanguages } from './support/languages.js';
+import { english } from '../../../dist/lib/text/english.js';
+import { command, DIALOGS } from '../support/controls.js';
+import { button, findAll, mount, play, settled, shownText, spoken } from '../support/game.js';
+import { focusBoard, press } from '../support/keys.js';
+import { loadLanguages } from '../support/languages.js';
 
 const withMessages = (messages, attributes) =>
   mount({ deal: 5, messages: JSON.stringify(messages), ...attributes });

@@ -1,7 +1,7 @@
-import { expectNoViolations, inPage } from './support/axe.js';
-import { command, toggleSetting } from './support/controls.js';
-import { change, mount } from './support/game.js';
-import { focusBoard, press } from './support/keys.js';
+import { expectNoViolations, inPage } from '../support/axe.js';
+import { command, toggleSetting } from '../support/controls.js';
+import { change, mount } from '../support/game.js';
+import { focusBoard, press } from '../support/keys.js';
 
 for (const width of [320, 780]) {
   describe(`axe finds nothing at ${width} px`, () => {

@@ -1,14 +1,14 @@
 import { expect } from '@open-wc/testing';
-import { VARIANT_IDS } from '../../dist/lib/rules/variants.js';
-import { Texts } from '../../dist/lib/text/texts.js';
-import { itWith } from './support/abilities.js';
-import { command, DIALOGS, toggleSetting } from './support/controls.js';
-import { usePage } from './support/devices.js';
-import { button, find, mount, play, settled, until } from './support/game.js';
-import { loadLanguages, misfitsIn, TRANSLATIONS } from './support/languages.js';
-import { finishLesson } from './support/lesson.js';
-import { faultsOnEveryScreen, mountRegular } from './support/regular.js';
-import { SCREENS } from './support/screens.js';
+import { VARIANT_IDS } from '../../../dist/lib/rules/variants.js';
+import { Texts } from '../../../dist/lib/text/texts.js';
+import { itWith } from '../support/abilities.js';
+import { command, DIALOGS, toggleSetting } from '../support/controls.js';
+import { usePage } from '../support/devices.js';
+import { button, find, mount, play, settled, until } from '../support/game.js';
+import { loadLanguages, misfitsIn, TRANSLATIONS } from '../support/languages.js';
+import { finishLesson } from '../support/lesson.js';
+import { faultsOnEveryScreen, mountRegular } from '../support/regular.js';
+import { SCREENS } from '../support/screens.js';
 
 const LANGUAGES = [...TRANSLATIONS, 'en'];
 

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { heardOf, mount, play } from './support/game.js';
-import { winByHints } from './support/hints.js';
-import { referenceGames, VARIANT_IDS } from './support/rules.js';
+import { heardOf, mount, play } from '../support/game.js';
+import { winByHints } from '../support/hints.js';
+import { referenceGames, VARIANT_IDS } from '../support/rules.js';
 
 /** Between them, these have every kind of move, stock and layout. */
 const HINTED = [

@@ -6,9 +6,9 @@ import {
   run,
   THREE_FROM_WIN,
   withRest,
-} from '../support/positions.js';
-import { DEAL_5_WIN, heardOf, listen, mount, play, typesOf } from './support/game.js';
-import { replay } from './support/rules.js';
+} from '../../support/positions.js';
+import { DEAL_5_WIN, heardOf, listen, mount, play, typesOf } from '../support/game.js';
+import { replay } from '../support/rules.js';
 
 describe('events', () => {
   it('are CustomEvents that bubble, are composed, and hold plain data', async () => {

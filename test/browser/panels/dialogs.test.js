@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { closeDialog, command, DIALOGS, toggleSetting } from './support/controls.js';
-import { button, card, change, dialog, find, findAll, focused, mount } from './support/game.js';
-import { cursor, focusBoard, press } from './support/keys.js';
-import { click, tap } from './support/mouse.js';
+import { closeDialog, command, DIALOGS, toggleSetting } from '../support/controls.js';
+import { button, card, change, dialog, find, findAll, focused, mount } from '../support/game.js';
+import { cursor, focusBoard, press } from '../support/keys.js';
+import { click, tap } from '../support/mouse.js';
 
 const WITH_FIELD = '<div><input aria-label="Search"></div>';
 

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { formatMove, variants } from '../../dist/lib/rules/index.js';
-import { dailyPuzzles } from '../../dist/lib/solver/index.js';
-import { expectNoViolations, inPage } from './support/axe.js';
-import { usePage, usePhone } from './support/devices.js';
+import { formatMove, variants } from '../../../dist/lib/rules/index.js';
+import { dailyPuzzles } from '../../../dist/lib/solver/index.js';
+import { expectNoViolations, inPage } from '../support/axe.js';
+import { usePage, usePhone } from '../support/devices.js';
 import {
   board,
   button,
@@ -20,13 +20,13 @@ import {
   settled,
   spoken,
   until,
-} from './support/game.js';
-import { playByThumb, tapAt } from './support/gestures.js';
-import { press } from './support/keys.js';
-import { finishLesson, SCORPION_LESSON } from './support/lesson.js';
-import { playByMouse, tap } from './support/mouse.js';
-import { setDate, stopTime, stopTimers } from './support/stubs.js';
-import { misfits } from './support/text-fit.js';
+} from '../support/game.js';
+import { playByThumb, tapAt } from '../support/gestures.js';
+import { press } from '../support/keys.js';
+import { finishLesson, SCORPION_LESSON } from '../support/lesson.js';
+import { playByMouse, tap } from '../support/mouse.js';
+import { setDate, stopTime, stopTimers } from '../support/stubs.js';
+import { misfits } from '../support/text-fit.js';
 
 const DAY = '2027-01-15';
 const FULL_PAGE = { deal: 5, style: 'height: 100vh' };

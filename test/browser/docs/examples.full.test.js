@@ -1,5 +1,5 @@
 import { expect, oneEvent } from '@open-wc/testing';
-import { codeBlocks } from '../support/markdown.js';
+import { codeBlocks } from '../../support/markdown.js';
 import {
   button,
   card,
@@ -11,9 +11,9 @@ import {
   shownText,
   spoken,
   until,
-} from './support/game.js';
-import { chooseNewGame } from './support/picker.js';
-import { afterTest } from './support/stubs.js';
+} from '../support/game.js';
+import { chooseNewGame } from '../support/picker.js';
+import { afterTest } from '../support/stubs.js';
 
 const read = async (page) => (await fetch(`/${page}`)).text();
 const examples = async (page, language) => codeBlocks(await read(page), language);

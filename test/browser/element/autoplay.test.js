@@ -1,9 +1,18 @@
 import { expect } from '@open-wc/testing';
-import { run, THREE_FROM_WIN, withRest } from '../support/positions.js';
-import { command, showSolution } from './support/controls.js';
-import { button, dialog, heardOf, mount, play, settled, shownText, until } from './support/game.js';
-import { focusBoard, press } from './support/keys.js';
-import { stopTimers } from './support/stubs.js';
+import { run, THREE_FROM_WIN, withRest } from '../../support/positions.js';
+import { command, showSolution } from '../support/controls.js';
+import {
+  button,
+  dialog,
+  heardOf,
+  mount,
+  play,
+  settled,
+  shownText,
+  until,
+} from '../support/game.js';
+import { focusBoard, press } from '../support/keys.js';
+import { stopTimers } from '../support/stubs.js';
 
 const MINUTE = 60_000;
 

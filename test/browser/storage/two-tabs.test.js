@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { DEAL_5_WIN, faces, heardOf, picture, play, settled, until } from './support/game.js';
-import { setVisible } from './support/stubs.js';
-import { closeTab, openTab } from './support/tab.js';
+import { DEAL_5_WIN, faces, heardOf, picture, play, settled, until } from '../support/game.js';
+import { setVisible } from '../support/stubs.js';
+import { closeTab, openTab } from '../support/tab.js';
 
 const SETUP = { 'storage-key': 'game', deal: 5 };
 

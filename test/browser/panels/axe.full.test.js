@@ -1,7 +1,7 @@
-import { expectNoViolations, inPage } from './support/axe.js';
-import { DIALOGS } from './support/controls.js';
-import { mount } from './support/game.js';
-import { SCREENS } from './support/screens.js';
+import { expectNoViolations, inPage } from '../support/axe.js';
+import { DIALOGS } from '../support/controls.js';
+import { mount } from '../support/game.js';
+import { SCREENS } from '../support/screens.js';
 
 /** One variant for each arrangement of piles. */
 const LAYOUTS = [

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { dailyDeal } from '../../dist/lib/solver/index.js';
-import { ONE_FROM_WIN } from '../support/positions.js';
+import { dailyDeal } from '../../../dist/lib/solver/index.js';
+import { ONE_FROM_WIN } from '../../support/positions.js';
 import {
   change,
   create,
@@ -12,9 +12,9 @@ import {
   settled,
   toolbar,
   typesOf,
-} from './support/game.js';
-import { deal, formatPosition, variants } from './support/rules.js';
-import { setDate, watchConsole } from './support/stubs.js';
+} from '../support/game.js';
+import { deal, formatPosition, variants } from '../support/rules.js';
+import { setDate, watchConsole } from '../support/stubs.js';
 
 describe('reading attributes', () => {
   it('deals Scorpion when there are none', async () => {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { solve } from '../../dist/lib/solver/index.js';
-import { withRest } from '../support/positions.js';
-import { command, toggleSetting } from './support/controls.js';
+import { solve } from '../../../dist/lib/solver/index.js';
+import { withRest } from '../../support/positions.js';
+import { command, toggleSetting } from '../support/controls.js';
 import {
   button,
   card,
@@ -16,10 +16,10 @@ import {
   shownText,
   spoken,
   until,
-} from './support/game.js';
-import { winByHints } from './support/hints.js';
-import { tap } from './support/mouse.js';
-import { deal, replay, variants } from './support/rules.js';
+} from '../support/game.js';
+import { winByHints } from '../support/hints.js';
+import { tap } from '../support/mouse.js';
+import { deal, replay, variants } from '../support/rules.js';
 
 /** Deal 5 can be won after the first two of these, and not after the third. */
 const LOST_AT_THIRD = 't1:4>t3 t3:7>t5 deal t3>t6 t4>t2';

@@ -6,7 +6,7 @@ import {
   commandsIn,
   DIALOGS,
   toggleSetting,
-} from './support/controls.js';
+} from '../support/controls.js';
 import {
   button,
   card,
@@ -21,9 +21,9 @@ import {
   shownText,
   typesOf,
   until,
-} from './support/game.js';
-import { focusBoard, press } from './support/keys.js';
-import { tap } from './support/mouse.js';
+} from '../support/game.js';
+import { focusBoard, press } from '../support/keys.js';
+import { tap } from '../support/mouse.js';
 
 describe('the toolbar', () => {
   it('undoes, redoes and restarts by real clicks', async () => {

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { ONE_FROM_WIN } from '../support/positions.js';
-import { command } from './support/controls.js';
-import { change, create, heardOf, mount, place, play, settled, typesOf } from './support/game.js';
-import { deal, formatPosition, variants } from './support/rules.js';
+import { ONE_FROM_WIN } from '../../support/positions.js';
+import { command } from '../support/controls.js';
+import { change, create, heardOf, mount, place, play, settled, typesOf } from '../support/game.js';
+import { deal, formatPosition, variants } from '../support/rules.js';
 
 describe('changing the setup', () => {
   const changes = Object.entries({

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { DEAL_5_WIN, mount, play } from './support/game.js';
-import { VARIANT_IDS } from './support/rules.js';
-import { stub } from './support/stubs.js';
-import { openTab, reload } from './support/tab.js';
+import { DEAL_5_WIN, mount, play } from '../support/game.js';
+import { VARIANT_IDS } from '../support/rules.js';
+import { stub } from '../support/stubs.js';
+import { openTab, reload } from '../support/tab.js';
 
 const BLANK = { played: 0, won: 0, streak: 0, bestStreak: 0, bestSeconds: null, fewestMoves: null };
 

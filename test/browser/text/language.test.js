@@ -11,10 +11,10 @@ import {
   settled,
   shownText,
   spoken,
-} from './support/game.js';
-import { watchConsole } from './support/stubs.js';
-import { focusBoard, press } from './support/keys.js';
-import { gripOf, playByMouse } from './support/mouse.js';
+} from '../support/game.js';
+import { watchConsole } from '../support/stubs.js';
+import { focusBoard, press } from '../support/keys.js';
+import { gripOf, playByMouse } from '../support/mouse.js';
 
 const withMessages = (messages, attributes) =>
   mount({ deal: 5, messages: JSON.stringify(messages), ...attributes });

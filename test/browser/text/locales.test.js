@@ -1,6 +1,6 @@
 import { expect, oneEvent } from '@open-wc/testing';
-import { button, card, create, play, settled, until } from './support/game.js';
-import { afterTest } from './support/stubs.js';
+import { button, card, create, play, settled, until } from '../support/game.js';
+import { afterTest } from '../support/stubs.js';
 
 const GAME = '/dist/scorpion-solitaire.js';
 const locale = (tag) => `/dist/locales/${tag}.js`;

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { DEAL_5_WIN, heardOf, play } from './support/game.js';
-import { stub } from './support/stubs.js';
-import { openTab, reload } from './support/tab.js';
+import { DEAL_5_WIN, heardOf, play } from '../support/game.js';
+import { stub } from '../support/stubs.js';
+import { openTab, reload } from '../support/tab.js';
 
 const SETUP = { 'storage-key': 'game', deal: 5 };
 

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { command } from './support/controls.js';
-import { DEAL_5_WIN, faces, mount, picture, play, settled } from './support/game.js';
-import { setDate, setVisible, stopTime } from './support/stubs.js';
-import { closeTab, openTab, reload, windowOf } from './support/tab.js';
+import { command } from '../support/controls.js';
+import { DEAL_5_WIN, faces, mount, picture, play, settled } from '../support/game.js';
+import { setDate, setVisible, stopTime } from '../support/stubs.js';
+import { closeTab, openTab, reload, windowOf } from '../support/tab.js';
 
 const KEY = { 'storage-key': 'game' };
 

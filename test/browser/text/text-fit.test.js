@@ -1,10 +1,10 @@
 import { expect } from '@open-wc/testing';
-import { itWith } from './support/abilities.js';
-import { command } from './support/controls.js';
-import { usePage } from './support/devices.js';
-import { find, mount } from './support/game.js';
-import { loadLanguages, misfitsIn } from './support/languages.js';
-import { misfits } from './support/text-fit.js';
+import { itWith } from '../support/abilities.js';
+import { command } from '../support/controls.js';
+import { usePage } from '../support/devices.js';
+import { find, mount } from '../support/game.js';
+import { loadLanguages, misfitsIn } from '../support/languages.js';
+import { misfits } from '../support/text-fit.js';
 
 /** Long words, and a script that runs from the right. The full set has every language and screen. */
 const TRANSLATIONS = ['de', 'ar'];

@@ -1,7 +1,16 @@
 import { expect } from '@open-wc/testing';
-import { ONE_FROM_WIN } from '../support/positions.js';
-import { create, DEAL_5_WIN, faces, mount, picture, place, play, settled } from './support/game.js';
-import { deal, formatPosition, replay, variants } from './support/rules.js';
+import { ONE_FROM_WIN } from '../../support/positions.js';
+import {
+  create,
+  DEAL_5_WIN,
+  faces,
+  mount,
+  picture,
+  place,
+  play,
+  settled,
+} from '../support/game.js';
+import { deal, formatPosition, replay, variants } from '../support/rules.js';
 
 const DEAL_5 = formatPosition(deal(variants.scorpion, 5));
 
