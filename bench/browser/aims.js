@@ -1,6 +1,6 @@
 // Each aim takes `{ browser, open }` and gives rows of `[what, figure, the baseline's, aim, is met]`.
 import { variants } from 'scorpion-solitaire/rules';
-import { measureSizes } from '../../scripts/build/sizes.js';
+import { gzippedSize, LAZY_SCRIPT, ONE_FILE } from '../../scripts/build/sizes.js';
 import { median, ms, traceTasks, wonGame } from './figures.js';
 import { visitSlowly } from './slow-visit.js';
 import { tapThroughGame } from './taps.js';
@@ -18,16 +18,12 @@ async function takeTurns(builds, rounds, sample) {
   return samples.map((rounds) => rounds.flat());
 }
 
-function sizes() {
-  const bytes = (count) => `${count.toLocaleString('en')} bytes`;
-  return measureSizes().map(({ what, size, most }) => [
-    `${what}, gzipped`,
-    bytes(size),
+const sizes = () =>
+  [ONE_FILE, LAZY_SCRIPT].map((path) => [
+    `\`${path}\`, gzipped`,
+    `${gzippedSize(path).toLocaleString('en')} bytes`,
     '',
-    most && `at most ${bytes(most)}`,
-    size <= most,
   ]);
-}
 
 async function load({ browser }) {
   const [baseline, lazy, oneFile] = await takeTurns(['baseline', 'lazy', 'today'], 7, (build) =>

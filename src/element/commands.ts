@@ -28,7 +28,6 @@ function pause({ core, speech }: Services): void {
   core.session!.setPaused(true);
 }
 
-/** Those that give a promise have code to fetch. */
 const PERFORM: Record<GameCommand, (services: Services) => unknown> = {
   restart: ({ core }) => core.session!.restart(),
   undo: ({ core }) => core.session!.undo(),
@@ -67,9 +66,7 @@ function perform(services: Services, command: Command): unknown {
 /** The one path by which the toolbar, the keys and the page's own buttons act. */
 export function runCommand(services: Services, command: Command, source: CommandSource): boolean {
   if (!can(services, command)) return false;
-  Promise.resolve(perform(services, command)).catch((error: unknown) =>
-    services.notices.showFailure({ type: 'command', command }, error),
-  );
+  perform(services, command);
   services.events.add('scorpion-command', { command, source });
   services.host.requestUpdate();
   return true;

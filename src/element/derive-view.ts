@@ -54,7 +54,7 @@ function activity(services: Services): Activity {
   const { autoplay, core, help, layers } = services;
   return {
     autoplay: autoplay.playing ?? (autoplay.awaitsSolution ? 'seeking' : undefined),
-    isWaiting: help.isThinking || core.isBusy || layers.isLoading,
+    isWaiting: help.isThinking || core.isBusy,
     canFinish: !layers.has('review') && can(services, 'finish'),
     savingFails: core.saving.isFailing,
   };

@@ -5,7 +5,7 @@ import { can } from './availability.js';
 import { hintNotice, noWinNotice } from './hint-notices.js';
 import type { Services } from './services.js';
 
-// Asks the solver for the player, and tells them its answer. Each rejects if its code cannot be fetched.
+// Asks the solver for the player, and tells them its answer.
 
 export function showHint(
   services: Services,
@@ -30,15 +30,11 @@ export async function playSolution(services: Services): Promise<void> {
   const { autoplay, help, notices } = services;
   notices.show();
   autoplay.awaitsSolution = true;
-  const play = help.solve((solution, session) => {
+  await help.solve((solution, session) => {
     autoplay.stop();
     if (solution.verdict === 'winnable') return autoplay.start('solution', solution.moves);
     notices.show(noWinNotice((name) => can(services, name), session.game.position, solution));
     session.noteHelp('advice');
-  });
-  await play.catch((error: unknown) => {
-    autoplay.stop();
-    throw error;
   });
 }
 

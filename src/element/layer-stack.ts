@@ -1,67 +1,45 @@
-import { PANELS, type PanelRow } from '../panels/rows.js';
+import { PANELS, tagOf, type PanelRow } from '../panels/rows.js';
 import type { CommandName } from '../view/commands.js';
-import { define } from '../view/define.js';
 import { layerAtTable, withLayer, type Layer, type LayerKind, type Table } from '../view/layers.js';
 
 const MENU: Layer = { name: 'more', kind: 'menu', title: 'more' };
 
-const tagOf = ({ name }: PanelRow) => `scorpion-${name.toLowerCase()}-panel`;
-const isReady = ({ tag }: Layer) => !tag || !!customElements.get(tag);
-
-/** Fetches a panel's code, and defines its element. */
-export const loadPanel = async (row: PanelRow): Promise<void> =>
-  define(tagOf(row), (await row.load()).default);
-
-interface Listeners {
-  readonly changed: () => void;
-  /** A panel could not be fetched, and is no longer open. */
-  readonly failed: (name: CommandName, error: unknown) => void;
-}
-
-/** What is on top of the table. A panel takes its place at once, and shows when its code has come. */
+/** What is on top of the table. */
 export class LayerStack {
   /** The lowest first. */
   shown: readonly Layer[] = [];
-  /** Settles when every panel that has been asked for is fetched, or has failed. */
-  loaded: Promise<unknown> = Promise.resolve();
-  readonly #listeners: Listeners;
-  #open: readonly Layer[] = [];
+  readonly #changed: () => void;
 
-  constructor(listeners: Listeners) {
-    this.#listeners = listeners;
-  }
-
-  get isLoading(): boolean {
-    return this.shown.length < this.#open.length;
+  constructor(changed: () => void) {
+    this.#changed = changed;
   }
 
   has(...kinds: LayerKind[]): boolean {
-    return this.#open.some(({ kind }) => kinds.includes(kind));
+    return this.shown.some(({ kind }) => kinds.includes(kind));
   }
 
   /** Opens a panel, unless it is the top layer already. */
   open(name: CommandName, text?: string): void {
     const row: PanelRow = PANELS.find((panel) => panel.name === name)!;
     this.close('menu');
-    if (this.#open.at(-1)?.name === name) return;
+    if (this.shown.at(-1)?.name === name) return;
     const layer = { name, kind: row.kind, title: row.title ?? name, tag: tagOf(row), text };
-    const already = this.#open.find((other) => other.name === name);
-    this.#set(withLayer(this.#open, already ?? layer));
-    if (!isReady(layer)) this.loaded = Promise.all([this.loaded, this.#load(row)]);
+    const already = this.shown.find((other) => other.name === name);
+    this.#set(withLayer(this.shown, already ?? layer));
   }
 
   toggleMenu(): void {
     if (this.has('menu')) this.close('menu');
-    else this.#set(withLayer(this.#open, MENU));
+    else this.#set(withLayer(this.shown, MENU));
   }
 
   showTable(table: Table): void {
-    const owner = layerAtTable(this.#open);
-    this.#set(this.#open.map((layer) => (layer === owner ? { ...layer, table } : layer)));
+    const owner = layerAtTable(this.shown);
+    this.#set(this.shown.map((layer) => (layer === owner ? { ...layer, table } : layer)));
   }
 
   closeTop(): void {
-    this.#set(this.#open.slice(0, -1));
+    this.#set(this.shown.slice(0, -1));
   }
 
   close(...kinds: LayerKind[]): void {
@@ -73,23 +51,11 @@ export class LayerStack {
   }
 
   keep(stays: (layer: Layer) => boolean): void {
-    if (!this.#open.every(stays)) this.#set(this.#open.filter(stays));
-  }
-
-  async #load(row: PanelRow): Promise<void> {
-    try {
-      await loadPanel(row);
-      this.#set(this.#open);
-    } catch (error) {
-      if (!this.#open.some(({ name }) => name === row.name)) return;
-      this.keep(({ name }) => name !== row.name);
-      this.#listeners.failed(row.name, error);
-    }
+    if (!this.shown.every(stays)) this.#set(this.shown.filter(stays));
   }
 
   #set(layers: readonly Layer[]): void {
-    this.#open = layers;
-    this.shown = layers.filter(isReady);
-    this.#listeners.changed();
+    this.shown = layers;
+    this.#changed();
   }
 }

@@ -1,7 +1,7 @@
 import type { MessageKey } from '../text/english.js';
 import { remark, type Remark } from '../text/sentences.js';
 import type { CommandName } from '../view/commands.js';
-import type { GameRequest, Notice, NoticeAction } from '../view/requests.js';
+import type { Notice, NoticeAction } from '../view/requests.js';
 
 /** A notice's button that runs a command. */
 export function commandAction(command: CommandName, label: MessageKey = command): NoticeAction {
@@ -18,7 +18,7 @@ const ROUTINE: Notice = { remark: remark('routine'), actions: [commandAction('fi
 /** What is going on, as far as the notice depends on it. */
 export interface Activity {
   readonly autoplay: 'finish' | 'solution' | 'seeking' | undefined;
-  /** A deal, a verdict or a panel is on its way. */
+  /** A deal or a verdict is on its way. */
   readonly isWaiting: boolean;
   readonly canFinish: boolean;
   readonly savingFails: boolean;
@@ -53,12 +53,6 @@ export class Notices {
     this.#message = notice;
     if (notice) this.#say(notice.spoken ?? notice.remark);
     this.#changed();
-  }
-
-  /** Says that the code for a request could not be fetched, and offers to ask again. */
-  showFailure(request: GameRequest, error: unknown): void {
-    console.warn('<scorpion-solitaire>:', error);
-    this.show({ remark: remark('notLoaded'), actions: [{ label: 'tryAgain', request }] });
   }
 
   warn(words: Remark, whileSavingFails: boolean): void {

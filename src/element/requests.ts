@@ -58,9 +58,6 @@ export function handleRequest(services: Services, request: GameRequest): unknown
       return layers.closeTop();
     case 'toggle-menu':
       return layers.toggleMenu();
-    case 'open':
-      notices.show();
-      return layers.open(request.panel);
     case 'share-text':
       return layers.open('share', request.text);
     case 'show-table':
@@ -77,7 +74,7 @@ export function handleRequest(services: Services, request: GameRequest): unknown
     case 'play-from':
       return playFrom(services, request);
     case 'play-solution':
-      return playSolution(services).catch((error: unknown) => notices.showFailure(request, error));
+      return playSolution(services);
     case 'deal-anyway':
       if (request.stopAsking) core.player.choose({ askBeforeDeal: false });
       return core.session?.play(DEAL, request.source ?? 'pointer');

@@ -28,7 +28,6 @@ import { LayerStack } from './layer-stack.js';
 import { Narrator } from './narrator.js';
 import { Notices } from './notices.js';
 import { PageSync } from './page-sync.js';
-import { prefetchWhenIdle } from './prefetch.js';
 import { queueEvents } from './public-data.js';
 import { handleRequest } from './requests.js';
 import type { Services } from './services.js';
@@ -79,10 +78,7 @@ export class RulesController implements ReactiveController, Services {
     this.autoplay = new Autoplay(this.core);
     this.speech = new Speech(host, () => this.view);
     this.notices = new Notices((words) => this.speech.say(words), changed);
-    this.layers = new LayerStack({
-      changed,
-      failed: (panel, error) => this.notices.showFailure({ type: 'open', panel }, error),
-    });
+    this.layers = new LayerStack(changed);
     this.sync = new PageSync(host, this);
     this.board = new BoardBinding(this, renderNow);
 
@@ -151,7 +147,6 @@ export class RulesController implements ReactiveController, Services {
     this.#presence.tellCore();
     help.watch(host.isConnected && showsWinnable(this));
     this.#dailyGrade.follow(host.isConnected ? core.game : undefined);
-    if (core.game && !this.view?.game) prefetchWhenIdle(this);
 
     const surroundings = {
       texts: this.#language.update(this.page.messages),

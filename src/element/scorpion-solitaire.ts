@@ -204,7 +204,7 @@ export class ScorpionSolitaire extends LitElement {
   }
 
   /**
-   * Resolves when the element has rendered. It also waits for a deal that is being chosen or a dialog that is being fetched, and up to 3 s for the first read of `storage`.
+   * Resolves when the element has rendered. It also waits for a deal that is being chosen, and up to 3 s for the first read of `storage`.
    * @readonly
    */
   override get updateComplete(): Promise<boolean> {
@@ -330,13 +330,12 @@ export class ScorpionSolitaire extends LitElement {
 
   /** @internal */
   protected override async getUpdateComplete(): Promise<boolean> {
-    const { core, events, layers } = this.#controller;
+    const { core, events } = this.#controller;
     const isBusy = () => core.isBusy && (this.isConnected || core.state.kind === 'dealing');
     do {
       await super.getUpdateComplete();
       await core.changes.until(() => !isBusy());
-      await layers.loaded;
-    } while (this.isUpdatePending || isBusy() || layers.isLoading);
+    } while (this.isUpdatePending || isBusy());
     events.release();
     events.flush();
     return true;

@@ -1,8 +1,9 @@
 import { range } from '../rules/cards.js';
 import type { Move, Position } from '../rules/position.js';
+import { adviseAsync } from '../solver/fair/advise.js';
 import type { Solution } from '../solver/search.js';
+import { WinPlanner } from '../solver/win-planner.js';
 import type { Settings } from '../storage/settings.js';
-import type { Adviser } from './adviser.js';
 import { movesCards } from './changes.js';
 import type { GameCore } from './game-core.js';
 import type { GameSession } from './game-session.js';
@@ -26,15 +27,11 @@ interface HintOptions {
   /** Whether the page binds the player to fair hints. */
   readonly isBound: () => boolean;
   readonly changed: () => void;
-  readonly makeAdviser?: () => Promise<Adviser>;
+  readonly makePlanner?: () => WinPlanner;
 }
 
-export const loadAdviser = () => import('./adviser.js');
-
-const makeRealAdviser = async () => new (await loadAdviser()).Adviser();
-
 type Think<Answer> = (
-  adviser: Adviser,
+  planner: WinPlanner,
   game: Game,
   signal: AbortSignal,
 ) => Answer | Promise<Answer>;
@@ -49,9 +46,9 @@ export class HintService {
   readonly #isBound: () => boolean;
   readonly #core: GameCore;
   readonly #changed: () => void;
-  readonly #makeAdviser: () => Promise<Adviser>;
+  readonly #makePlanner: () => WinPlanner;
   /** That of the game on the table, once it has been asked something. */
-  #adviser: Adviser | undefined;
+  #planner: WinPlanner | undefined;
   /** What the review found for the position on the table. */
   #better: Move | undefined;
   #solution: Solution | undefined;
@@ -61,13 +58,13 @@ export class HintService {
   #hintCounted = false;
 
   constructor(core: GameCore, options: HintOptions) {
-    const { isBound, changed, makeAdviser = makeRealAdviser } = options;
-    this.#makeAdviser = makeAdviser;
+    const { isBound, changed, makePlanner = () => new WinPlanner() } = options;
+    this.#makePlanner = makePlanner;
     this.#core = core;
     this.#isBound = isBound;
     this.#changed = changed;
     core.changes.subscribe((change) => {
-      if (change.type === 'start' && change.reason !== 'restart') this.#adviser = undefined;
+      if (change.type === 'start' && change.reason !== 'restart') this.#planner = undefined;
       if (!movesCards(change) && core.session) return;
       this.#solution = this.suggested = this.#better = undefined;
       this.#hintCounted = false;
@@ -113,8 +110,7 @@ export class HintService {
         this.#solution = solution;
         session.noteHelp('advice');
       };
-      // Without its code, the sign has no verdict until the next move tries again.
-      this.#answer(session, this.#watch.signal, this.#solve, sign).catch(() => {});
+      void this.#answer(session, this.#watch.signal, this.#solve, sign);
     }
   }
 
@@ -135,11 +131,11 @@ export class HintService {
       this.#countHint();
       return hint.move;
     };
-    const think = async (adviser: Adviser, game: Game, signal: AbortSignal): Promise<Hint> => {
+    const think = async (planner: WinPlanner, game: Game, signal: AbortSignal): Promise<Hint> => {
       const { position } = game;
       if (this.#better) return { position, move: this.#better };
       const visited = positionsOf(game).slice(-MAX_VISITED);
-      const advise = () => adviser.fairMove(position, visited, signal);
+      const advise = async () => (await adviseAsync(position, visited, signal))?.move;
       if (mode === 'fair') return { position, move: await advise() };
 
       let isThinking = true;
@@ -149,7 +145,7 @@ export class HintService {
       };
       const patience = setTimeout(offerFairMove, PATIENCE_MILLIS);
       try {
-        const { solution, move } = await adviser.bestMove(position, visited, signal);
+        const { solution, move } = await planner.bestMove(position, visited, signal);
         return { position, solution, move: solution.verdict === 'unknown' ? await advise() : move };
       } finally {
         isThinking = false;
@@ -163,7 +159,7 @@ export class HintService {
   /** Resolves to whether there was a winnable position, or to `undefined` if the question lapsed. */
   rewind(): Promise<boolean | undefined> {
     return this.#ask(
-      (adviser, game, signal) => adviser.lastWinnable(positionsOf(game), signal),
+      (planner, game, signal) => planner.lastWinnable(positionsOf(game), signal),
       (moveCount, session) => {
         const { position, won } = session.game;
         if (!won) session.noteHelp('advice');
@@ -174,8 +170,8 @@ export class HintService {
     );
   }
 
-  readonly #solve: Think<Solution> = (adviser, game, signal) =>
-    this.#solution ?? adviser.solve(game.position, signal);
+  readonly #solve: Think<Solution> = (planner, game, signal) =>
+    this.#solution ?? planner.solve(game.position, signal);
 
   /** Asking again about the same position is the same hint. */
   #countHint(): void {
@@ -208,10 +204,8 @@ export class HintService {
     act: (answer: Answer, session: GameSession) => Result,
   ): Promise<Result | undefined> {
     try {
-      const adviser = this.#adviser ?? (await this.#makeAdviser());
-      signal.throwIfAborted();
-      this.#adviser ??= adviser;
-      const answer = await think(this.#adviser, session.game, signal);
+      this.#planner ??= this.#makePlanner();
+      const answer = await think(this.#planner, session.game, signal);
       signal.throwIfAborted();
       const result = act(answer, session);
       this.#changed();

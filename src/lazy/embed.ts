@@ -1,4 +1,6 @@
 // The script of `embed.html`: the query gives the game's attributes, and its events go to the parent.
+import { languagesInFolder } from './folder.js';
+import { serveLanguages } from './languages.js';
 
 /** Anyone can write a link to this page, so none of these shows, links to or stores under free text. */
 const ATTRIBUTES = [
@@ -43,7 +45,8 @@ for (const [key, value] of new URLSearchParams(location.search)) {
   const name = key.toLowerCase();
   if (!ATTRIBUTES.includes(name)) continue;
   game.setAttribute(name, value);
-  query.set(name, value);
+  // Whether this visitor has consented says nothing of their friend.
+  if (name !== 'saving') query.set(name, value);
 }
 
 // The element adds the fragment that names the cards.
@@ -64,3 +67,4 @@ if (parent !== window) {
 document.body.style.margin = '0';
 Object.assign(game.style, { position: 'fixed', inset: '0' });
 document.body.append(game);
+serveLanguages(languagesInFolder)(game);

@@ -1,6 +1,17 @@
 import type { MessageKey } from '../text/english.js';
 import type { CommandName, Tool } from '../view/commands.js';
 import type { LayerKind } from '../view/layers.js';
+import { CalendarPanel } from './calendar/calendar-panel.js';
+import { DeadEndPanel } from './endings/dead-end-panel.js';
+import { WinPanel } from './endings/win-panel.js';
+import { LessonPanel } from './exercise/lesson-panel.js';
+import { PuzzlesPanel } from './exercise/puzzles-panel.js';
+import { PickerPanel } from './picker/picker-panel.js';
+import { ReviewPanel } from './review/review-panel.js';
+import { RulesPanel } from './rules/rules-panel.js';
+import { SettingsPanel } from './settings/settings-panel.js';
+import { SharePanel } from './share/share-panel.js';
+import { StatisticsPanel } from './statistics/statistics-panel.js';
 
 export interface PanelRow {
   /** Also its command and its word in `controls`, unless it is an ending. */
@@ -11,9 +22,10 @@ export interface PanelRow {
   readonly tool?: Tool;
   /** Whether it is about the game on the table, and cannot open without one. */
   readonly needsGame?: boolean;
-  /** Its file, whose default export is its element. That is defined as `scorpion-<name>-panel`. */
-  readonly load: () => Promise<{ default: CustomElementConstructor }>;
+  readonly element: CustomElementConstructor;
 }
+
+export const tagOf = ({ name }: PanelRow): string => `scorpion-${name.toLowerCase()}-panel`;
 
 const row = <Name extends CommandName, Kind extends PanelRow['kind']>(
   panel: PanelRow & { name: Name; kind: Kind },
@@ -26,59 +38,59 @@ export const PANELS = [
     kind: 'dialog',
     title: 'newGame',
     tool: { icon: 'new', place: 'row' },
-    load: () => import('./picker/picker-panel.js'),
+    element: PickerPanel,
   }),
   row({
     name: 'daily',
     kind: 'dialog',
     title: 'dailyDeal',
     tool: { icon: 'daily', place: 'row' },
-    load: () => import('./calendar/calendar-panel.js'),
+    element: CalendarPanel,
   }),
   row({
     name: 'learn',
     kind: 'exercise',
     tool: { icon: 'learn', place: 'menu' },
-    load: () => import('./exercise/lesson-panel.js'),
+    element: LessonPanel,
   }),
   row({
     name: 'puzzles',
     kind: 'exercise',
     tool: { icon: 'puzzles', place: 'menu' },
-    load: () => import('./exercise/puzzles-panel.js'),
+    element: PuzzlesPanel,
   }),
   row({
     name: 'rules',
     kind: 'dialog',
     title: 'howToPlay',
     tool: { icon: 'rules', place: 'menu' },
-    load: () => import('./rules/rules-panel.js'),
+    element: RulesPanel,
   }),
   row({
     name: 'stats',
     kind: 'dialog',
     tool: { icon: 'stats', place: 'menu' },
-    load: () => import('./statistics/statistics-panel.js'),
+    element: StatisticsPanel,
   }),
   row({
     name: 'settings',
     kind: 'dialog',
     tool: { icon: 'settings', place: 'menu' },
-    load: () => import('./settings/settings-panel.js'),
+    element: SettingsPanel,
   }),
   row({
     name: 'share',
     kind: 'dialog',
     tool: { icon: 'share', place: 'menu' },
     needsGame: true,
-    load: () => import('./share/share-panel.js'),
+    element: SharePanel,
   }),
   row({
     name: 'review',
     kind: 'review',
     tool: { icon: 'review', place: 'menu' },
-    load: () => import('./review/review-panel.js'),
+    element: ReviewPanel,
   }),
-  row({ name: 'won', kind: 'ending', load: () => import('./endings/win-panel.js') }),
-  row({ name: 'stuck', kind: 'ending', load: () => import('./endings/dead-end-panel.js') }),
+  row({ name: 'won', kind: 'ending', element: WinPanel }),
+  row({ name: 'stuck', kind: 'ending', element: DeadEndPanel }),
 ];

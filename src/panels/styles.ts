@@ -10,7 +10,7 @@ import { themeStyles } from './themes.styles.js';
 import { toolbarStyles } from './toolbar.styles.js';
 import { welcomeStyles } from './welcome.styles.js';
 
-/** What the first screen needs. Every other panel brings its own styles. */
+/** What the first screen needs. Every other panel brings its styles when it first opens. */
 export const panelStyles: CSSResultGroup[] = [
   // First, as it resets all of the frame's properties.
   unsafeCSS(boxRules),

@@ -36,7 +36,7 @@ export interface Layer {
   readonly name: CommandName;
   readonly kind: LayerKind;
   readonly title: MessageKey;
-  /** The panel's element, which is defined by now. The menu has none. */
+  /** The panel's element. The menu has none. */
   readonly tag?: string;
   /** The cards of a review or an exercise, once its panel has asked to show them. */
   readonly table?: Table;

@@ -51,8 +51,6 @@ export type GameRequest =
   /** Closes the top layer. */
   | { readonly type: 'close' }
   | { readonly type: 'toggle-menu' }
-  /** Opens a panel that could not be fetched before. */
-  | { readonly type: 'open'; readonly panel: CommandName }
   /** Closes every layer, and deals unless the page cancels. By default the same rules and a fresh deal. */
   | {
       readonly type: 'new-game';

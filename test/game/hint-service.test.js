@@ -1,19 +1,19 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { Adviser } from '../../dist/lib/game/adviser.js';
 import { GameCore } from '../../dist/lib/game/game-core.js';
 import { HintService } from '../../dist/lib/game/hint-service.js';
 import { legalMoves } from '../../dist/lib/rules/index.js';
+import { WinPlanner } from '../../dist/lib/solver/win-planner.js';
 import { systemEnvironment } from '../../dist/lib/storage/environment.js';
 
 // An open channel to other tabs would keep Node running.
 const environment = { ...systemEnvironment, clearings: { listen() {} } };
 
-function helpOnDeal5(makeAdviser) {
+function helpOnDeal5(makePlanner) {
   const core = new GameCore({ environment, freshDeal: () => 'easy' });
   core.setSetup({ deal: 5 });
   core.open();
-  const help = new HintService(core, { isBound: () => false, changed: () => {}, makeAdviser });
+  const help = new HintService(core, { isBound: () => false, changed: () => {}, makePlanner });
   return { core, help };
 }
 
@@ -21,7 +21,7 @@ function helpOnDeal5(makeAdviser) {
 async function askSlowSolver() {
   const slow = { shown: [] };
   const bestMove = () => new Promise((resolve) => (slow.answer = resolve));
-  const { core, help } = helpOnDeal5(async () => Object.assign(new Adviser(), { bestMove }));
+  const { core, help } = helpOnDeal5(() => Object.assign(new WinPlanner(), { bestMove }));
   const fair = await new Promise((resolve) => {
     const show = (hint) => (hint.meanwhile ? resolve(hint.move) : slow.shown.push(hint));
     slow.asked = help.hint('winning', show);
@@ -48,16 +48,5 @@ describe('a hint that takes long', () => {
     const { fair, asked, answer, shown } = await askSlowSolver();
     answer({ solution: { verdict: 'unknown' } });
     assert.deepEqual([await asked, shown[0].solution.verdict], [fair, 'unknown']);
-  });
-});
-
-describe('a hint whose code cannot be fetched', () => {
-  it('rejects, counts as no help, and can be asked for again', async () => {
-    const fetches = [() => Promise.reject(new Error('offline')), async () => new Adviser()];
-    const { core, help } = helpOnDeal5(() => fetches.shift()());
-    const ask = () => help.hint('fair', () => {});
-    await assert.rejects(ask(), /offline/);
-    assert.deepEqual([help.isThinking, core.game.tally.assisted], [false, false]);
-    assert.ok(core.session.play(await ask(), 'method'));
   });
 });

@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { isAscii } from 'node:buffer';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, it } from 'node:test';
+import { it } from 'node:test';
 import { buildSync } from 'esbuild';
 import { parseAst } from 'rollup/parseAst';
+import { ONE_FILE } from '../../scripts/build/sizes.js';
 import { ROOT } from '../../scripts/setup/commands.js';
 
 const scriptsIn = (folder) =>
@@ -29,7 +30,7 @@ function templatesOf(path) {
 /** The braces and colons of a sheet: its rules, their nesting, and the declarations in each. */
 const outlineOf = ({ text }) => text.replace(/\/\*.*?\*\/|[^{}:]/gs, '');
 
-describe('every style sheet keeps all its rules and declarations', () => {
+it('every style sheet keeps all its rules and declarations in the one file', () => {
   const { metafile } = buildSync({
     absWorkingDir: ROOT,
     entryPoints: ['dist/lib/register.js'],
@@ -42,31 +43,21 @@ describe('every style sheet keeps all its rules and declarations', () => {
     .flatMap(templatesOf)
     .filter(({ tag }) => tag === 'css');
 
-  for (const [name, scripts] of Object.entries({
-    'the one file': ['dist/scorpion-solitaire.js'],
-    'the lazy chunks': scriptsIn('dist/lazy').filter((path) => /(game|rest)-/.test(path)),
-  })) {
-    it(`in ${name}`, () => {
-      const built = scripts.flatMap(templatesOf).map(outlineOf);
-      const damaged = sheets.filter((sheet) => {
-        const index = built.indexOf(outlineOf(sheet));
-        if (index >= 0) built.splice(index, 1);
-        return index < 0;
-      });
-      assert.ok(sheets.length > 0);
-      assert.deepEqual(
-        damaged.map(({ path }) => path),
-        [],
-      );
-    });
-  }
+  const built = templatesOf(ONE_FILE).map(outlineOf);
+  const damaged = sheets.filter((sheet) => {
+    const index = built.indexOf(outlineOf(sheet));
+    if (index >= 0) built.splice(index, 1);
+    return index < 0;
+  });
+  assert.ok(sheets.length > 0);
+  assert.deepEqual(
+    damaged.map(({ path }) => path),
+    [],
+  );
 });
 
 it('every built script is ASCII, which a page in any encoding reads right', () => {
-  const scripts = [
-    'dist/scorpion-solitaire.js',
-    ...['dist/locales', 'dist/lazy'].flatMap(scriptsIn),
-  ];
+  const scripts = [ONE_FILE, ...['dist/locales', 'dist/lazy'].flatMap(scriptsIn)];
   assert.deepEqual(
     scripts.filter((path) => !isAscii(readFileSync(join(ROOT, path)))),
     [],

@@ -12,14 +12,14 @@ describe('embed.html, in a frame on another origin', () => {
   const { visitor } = publisher;
   const address = (query) => `${publisher.origin}/lazy/embed.html?${query}`;
 
-  async function embed(query) {
+  async function embed(query, attributes = '') {
     await publisher.show(`
       <script>
         window.messages = [];
         addEventListener('message', ({ data }) => messages.push(data));
       </script>
       <body style="margin: 0">
-      <iframe src="${address(query)}" allow="web-share; clipboard-write; fullscreen"
+      <iframe ${attributes} src="${address(query)}" allow="web-share; clipboard-write; fullscreen"
         width="700" height="550" style="border: 0"></iframe>`);
     await visitor.enterFrame();
   }
@@ -47,6 +47,15 @@ describe('embed.html, in a frame on another origin', () => {
     assert.deepEqual(visitor.errors, []);
   });
 
+  it('plays in its language in a sandbox, from a host that sends no CORS header', async (context) => {
+    publisher.allowsOtherOrigins = false;
+    context.after(() => (publisher.allowsOtherOrigins = true));
+    await embed('deal=5&lang=de', 'sandbox="allow-scripts"');
+    await visitor.untilShown('Zurück');
+    await visitor.win();
+    assert.equal((await heardByParent('scorpion-win')).detail.record.moves, WIN.moves);
+  });
+
   it('shares a link to itself that opens the same cards', async () => {
     await embed('variant=wasp&theme=paper');
     const shared = await visitor.withGame(({ game }) => game.position);
@@ -69,7 +78,7 @@ describe('embed.html, in a frame on another origin', () => {
     for (const type of types) await heardByParent(type);
   });
 
-  it('takes every attribute but those of free text, and links to itself with them', async () => {
+  it('takes every attribute but those of free text, and links to itself with all but saving', async () => {
     const taken = promised.attributes.filter((name) => !FREE_TEXT.includes(name));
     const query = taken.map((name) => `${name}=`).join('&');
     const others = [...FREE_TEXT, 'onclick', 'style', 'token'].map((name) => `${name}=1`);
@@ -79,7 +88,7 @@ describe('embed.html, in a frame on another origin', () => {
       game.shareUrl,
     ]);
     assert.deepEqual(names.sort(), [...taken, 'share-url', 'style'].sort());
-    assert.equal(link, address(query));
+    assert.equal(link, address(query.replace('&saving=', '')));
   });
 
   it('shows none of the words in a bad value', async () => {

@@ -39,17 +39,6 @@ for (const browser of BROWSERS) {
       await visitor.untilFound('dialog[open] input');
     });
 
-    it('of the dialogs leaves the game playing, says so, and works at a later try', async () => {
-      await show('', /rest/);
-      await visitor.untilDealt();
-      await visitor.withGame((game) => game.run('settings'));
-      await visitor.untilFound('.notice');
-      assert.ok(await visitor.withGame((game) => game.move('t1:4>t3')));
-      publisher.refused = undefined;
-      await visitor.withGame((game) => game.run('settings'));
-      await visitor.untilFound('dialog[open] input');
-    });
-
     it('of a language leaves the game in English until it works', async () => {
       await show('lang="de"', /locales/);
       await visitor.untilShown('Undo');

@@ -98,7 +98,7 @@ describe('the package, installed from its tarball', () => {
     });
   }
 
-  it('plays through a bundler from the lazy entry, which leaves the game to later chunks', async () => {
+  it('plays through a bundler from the lazy entry, which leaves the game to a later chunk', async () => {
     const { metafile } = await build({
       entryPoints: [site.write('lazy.js', `import 'scorpion-solitaire/lazy';`)],
       outdir: join(site.folder, 'chunks'),
@@ -190,6 +190,7 @@ describe('the package, installed from its tarball', () => {
         platform: 'neutral',
         conditions: [condition, 'browser'],
       });
+      assert.doesNotMatch(outputFiles[0].text, /customElements/);
       const scope = {};
       runInNewContext(outputFiles[0].text, scope);
       assert.equal(scope.answer, 'function true');

@@ -41,7 +41,7 @@ describe('the lazy script, from another origin', () => {
     await publisher.show(script('type="module"') + script() + GAME);
     await visitor.untilDealt();
     assert.deepEqual(visitor.errors, []);
-    assert.equal(publisher.requests.filter((path) => path.includes('/game-')).length, 1);
+    assert.equal(publisher.requests.filter((path) => path.includes('whole-game')).length, 1);
   });
 
   it('asks for nothing until the game is near, and keeps what was set meanwhile', async () => {
@@ -54,8 +54,20 @@ describe('the lazy script, from another origin', () => {
     await visitor.untilDealt();
     await visitor.untilShown('Zurück');
     assert.equal(await visitor.withGame(({ game }) => game.variant), 'wasp');
-    const first = publisher.requests.slice(1, 3).map((path) => path.replace(/-[\w-]{8}\./, '.'));
-    assert.deepEqual(first.sort(), ['/lazy/game.js', '/lazy/locales/de.js']);
+    await visitor.withGame((game) => game.hint());
+    await visitor.withGame((game) => game.run('settings'));
+    await visitor.untilFound('dialog[open] input');
+    assert.deepEqual(publisher.requests.slice(1).sort(), [
+      '/lazy/locales/de.js',
+      '/lazy/whole-game.js',
+    ]);
+  });
+
+  it('has a head start inside a scrolling container', async () => {
+    const before = '<div style="height: 700px"></div>';
+    await publisher.show(`${script()}<main style="height: 300px; overflow: auto">${before}${GAME}`);
+    await visitor.untilDealt();
+    assert.equal(await visitor.page.$eval('main', ({ scrollTop }) => scrollTop), 0);
   });
 
   it('fetches each language that is needed later, and none that it lacks', async () => {

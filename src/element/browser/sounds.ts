@@ -1,9 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { GameCore } from '../../game/game-core.js';
 import type { Settings } from '../../storage/settings.js';
-import type { Sound, Synthesiser } from './synthesiser.js';
-
-const loadSynthesiser = () => import('./synthesiser.js');
+import { Synthesiser, type Sound } from './synthesiser.js';
 
 interface Services {
   readonly host: ReactiveElement;
@@ -14,7 +12,6 @@ interface Services {
 /** Gives what happens on the table its sound, while the player wants sounds. */
 export class Sounds implements ReactiveController {
   readonly #services: Services;
-  #code: { Synthesiser: typeof Synthesiser } | 'coming' | undefined;
   #synthesiser: Synthesiser | undefined;
 
   readonly #onCue = (event: Event) => this.play((event as CustomEvent<{ cue: Sound }>).detail.cue);
@@ -40,13 +37,7 @@ export class Sounds implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (!this.#isOn) return this.#silence();
-    if (this.#code) return;
-    this.#code = 'coming';
-    loadSynthesiser().then(
-      (code) => (this.#code = code),
-      () => (this.#code = undefined),
-    );
+    if (!this.#isOn) this.#silence();
   }
 
   hostDisconnected(): void {
@@ -61,8 +52,8 @@ export class Sounds implements ReactiveController {
   }
 
   play(sound: Sound): void {
-    if (!this.#isOn || typeof this.#code !== 'object') return;
-    this.#synthesiser ??= new this.#code.Synthesiser();
+    if (!this.#isOn) return;
+    this.#synthesiser ??= new Synthesiser();
     this.#synthesiser.play(sound);
   }
 }

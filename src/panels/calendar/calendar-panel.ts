@@ -22,7 +22,7 @@ import { addMonths, monthOf } from './month.js';
 import { variantList } from './variant-list.js';
 
 /** The calendar of daily deals, for one variant at a time. */
-export default class CalendarPanel extends Panel {
+export class CalendarPanel extends Panel {
   static override styles = [dialogStyles, collectionStyles, calendarStyles];
 
   @state() private pickedVariant: VariantId | undefined;

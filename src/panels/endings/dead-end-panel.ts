@@ -5,7 +5,7 @@ import { stepsAfterDeadEnd } from './next-steps.js';
 import { stepButtons, stepStyles } from './step-buttons.js';
 
 /** The ways on from a game with no moves left. */
-export default class DeadEndPanel extends Panel {
+export class DeadEndPanel extends Panel {
   static override styles = [
     dialogStyles,
     stepStyles,

@@ -27,7 +27,7 @@ const WINNING_HAND = [
 const seen = new WeakSet<Layer>();
 
 /** A won game: how it went, against the player's bests, and what to do next. */
-export default class WinPanel extends Panel {
+export class WinPanel extends Panel {
   static override styles = [dialogStyles, stepStyles, winStyles];
 
   constructor() {

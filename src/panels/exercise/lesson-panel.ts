@@ -29,7 +29,7 @@ const aboutStep =
   };
 
 /** Teaches the game in play, one step after another, on its own board. */
-export default class LessonPanel extends ExercisePanel {
+export class LessonPanel extends ExercisePanel {
   @state()
   private index = 0;
 

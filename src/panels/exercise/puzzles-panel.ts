@@ -31,7 +31,7 @@ const moveDots = ({ exercise, moveCount }: Attempt) =>
   >`;
 
 /** The day's three puzzles of the game in play. */
-export default class PuzzlesPanel extends ExercisePanel {
+export class PuzzlesPanel extends ExercisePanel {
   @state()
   private index = 0;
 

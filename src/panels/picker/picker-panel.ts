@@ -36,7 +36,7 @@ const GRADE_LABELS = {
 const UNFINISHED_SHOWN = 2;
 
 /** The New Game dialog. It has no `<form>`, which a sandboxed frame would refuse to submit. */
-export default class PickerPanel extends Panel {
+export class PickerPanel extends Panel {
   static override styles = [dialogStyles, collectionStyles, pickerStyles];
 
   @state() private pickedVariant: VariantId | undefined;

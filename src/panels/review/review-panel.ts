@@ -24,7 +24,7 @@ const STEP_ICONS = { stepBack: 'back', stepForward: 'forward', turningPoint: 'fl
 const ARROW_STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** Steps through the game beside the board, and says where it was lost and why. */
-export default class ReviewPanel extends Panel {
+export class ReviewPanel extends Panel {
   static override styles = reviewStyles;
 
   /** How many moves have been played in the position on show, once that is not the last. */

@@ -11,7 +11,7 @@ import { keyList } from './key-list.js';
 import { rulesStyles } from './rules.styles.js';
 
 /** The rules of the game on the table in pictures, some tips, and the keys. */
-export default class RulesPanel extends Panel {
+export class RulesPanel extends Panel {
   static override styles = [dialogStyles, rulesStyles];
 
   protected override readonly shows = ['texts', 'rules', 'settings', 'commands'] as const;

@@ -13,7 +13,7 @@ type Flag = {
 }[keyof Settings];
 
 /** The player's choices. Each takes effect at once. */
-export default class SettingsPanel extends Panel {
+export class SettingsPanel extends Panel {
   static override styles = [dialogStyles, settingsStyles];
 
   protected override render(): unknown {

@@ -9,7 +9,7 @@ import { shareLink, type PageAddress } from './share-link.js';
 import { shareText } from './share-text.js';
 
 /** The lines to share, and a way to copy them. It opens the system's sheet, where there is one. */
-export default class SharePanel extends Panel {
+export class SharePanel extends Panel {
   static override styles = [
     dialogStyles,
     css`

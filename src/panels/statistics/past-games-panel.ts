@@ -5,7 +5,6 @@ import { dayAt } from '../../game/days.js';
 import type { Result } from '../../storage/results.js';
 import type { MessageKey } from '../../text/english.js';
 import { dotted } from '../../text/texts.js';
-import { define } from '../../view/define.js';
 import { button } from '../buttons.js';
 import { focusIn } from '../collection/focus-in.js';
 import { Panel } from '../panel.js';
@@ -122,8 +121,6 @@ export class PastGamesPanel extends Panel {
     this.run({ type: 'play-again', deal: result });
   }
 }
-
-define('scorpion-past-games', PastGamesPanel);
 
 declare global {
   interface HTMLElementTagNameMap {

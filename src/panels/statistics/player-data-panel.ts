@@ -3,7 +3,6 @@ import { query, state } from 'lit/decorators.js';
 import { MAX_FILE_BYTES, PlayerFileError } from '../../storage/player-file.js';
 import type { MessageKey } from '../../text/english.js';
 import type { Values } from '../../text/texts.js';
-import { define } from '../../view/define.js';
 import { button } from '../buttons.js';
 import { focusIn } from '../collection/focus-in.js';
 import { Panel } from '../panel.js';
@@ -98,8 +97,6 @@ export class PlayerDataPanel extends Panel {
     this.querySelector('[role=status]')!.scrollIntoView({ block: 'nearest' });
   }
 }
-
-define('scorpion-player-data', PlayerDataPanel);
 
 declare global {
   interface HTMLElementTagNameMap {

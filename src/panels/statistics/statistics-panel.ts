@@ -9,8 +9,6 @@ import { Panel } from '../panel.js';
 import { collectionStyles } from '../collection/collection.styles.js';
 import { dialogStyles } from '../dialogs/dialog.styles.js';
 import { statisticsStyles } from './statistics.styles.js';
-import './past-games-panel.js';
-import './player-data-panel.js';
 import { gauge } from '../collection/gauge.js';
 import { layoutPicture } from '../collection/layout-picture.js';
 import { recentChart, ring, winPercent } from './charts.js';
@@ -21,7 +19,7 @@ interface Score {
 }
 
 /** One variant in full, then every variant that has been played, past games and the player's file. */
-export default class StatisticsPanel extends Panel {
+export class StatisticsPanel extends Panel {
   static override styles = [dialogStyles, collectionStyles, statisticsStyles];
 
   @state() private pickedVariant: VariantId | undefined;

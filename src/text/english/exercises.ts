@@ -99,6 +99,7 @@ export const exerciseTexts = {
   // `{moves}` is a text such as "6 moves".
   solvedOverPar: 'Solved in {moves}. Can you do it in {par}?',
   allStars: 'Perfect! All nine stars. New puzzles come tomorrow.',
+  tryAgain: 'Try again',
   answer: 'Answer',
   answerDone: 'That is the answer. Play it yourself to earn the stars.',
   nextPuzzle: 'Next puzzle',

@@ -46,8 +46,6 @@ export const noticeTexts = {
   gameWaits: 'Your game of {variant} is unfinished.',
   newDay: 'Today’s deal is ready.',
   badLink: 'That link is damaged, so its cards could not be opened.',
-  notLoaded: 'That could not be loaded. Check your connection.',
-  tryAgain: 'Try again',
   stockQuestion: 'You can deal only once, and cards can still move.',
   dealAnyway: 'Deal anyway',
   stopAsking: 'Don’t ask again',

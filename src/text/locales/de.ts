@@ -259,7 +259,6 @@ addLocale('de', {
   gameWaits: 'Dein Spiel ({variant}) ist noch offen.',
   newDay: 'Das Spiel des Tages ist da.',
   badLink: 'Der Link ist beschädigt, daher ließen sich seine Karten nicht öffnen.',
-  notLoaded: 'Das ließ sich nicht laden. Prüfe deine Verbindung.',
   tryAgain: 'Noch einmal',
   stockQuestion: 'Das geht nur einmal. Ein Zug lohnt noch.',
   dealAnyway: 'Austeilen',

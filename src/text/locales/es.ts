@@ -262,7 +262,6 @@ addLocale('es', {
   gameWaits: 'Tu partida de {variant} está sin terminar.',
   newDay: 'Ya está lista la partida de hoy.',
   badLink: 'El enlace está dañado y no se han podido abrir sus cartas.',
-  notLoaded: 'No se ha podido cargar. Comprueba tu conexión.',
   tryAgain: 'Reintentar',
   stockQuestion: 'Solo hay un reparto y queda una jugada útil.',
   dealAnyway: 'Repartir igual',

@@ -265,7 +265,6 @@ addLocale('fr', {
   gameWaits: 'Votre partie ({variant}) n’est pas terminée.',
   newDay: 'La donne du jour est prête.',
   badLink: 'Ce lien est endommagé\u00a0: impossible d’ouvrir ses cartes.',
-  notLoaded: 'Le chargement a échoué. Vérifiez votre connexion.',
   tryAgain: 'Réessayer',
   stockQuestion: 'Une seule pioche, et il reste un coup utile.',
   dealAnyway: 'Distribuer',

@@ -263,7 +263,6 @@ addLocale('it', {
   gameWaits: 'La tua partita a {variant} è in sospeso.',
   newDay: 'La partita di oggi è pronta.',
   badLink: 'Il link è danneggiato: impossibile aprirne le carte.',
-  notLoaded: 'Caricamento non riuscito. Controlla la connessione.',
   tryAgain: 'Riprova',
   stockQuestion: 'Si può solo una volta, e c’è una mossa utile.',
   dealAnyway: 'Distribuisci',

@@ -255,7 +255,6 @@ addLocale('ja', {
   gameWaits: '「{variant}」がまだ途中です。',
   newDay: '今日のデイリーが届きました。',
   badLink: 'リンクが壊れているため、配札を開けませんでした。',
-  notLoaded: '読み込めませんでした。接続を確認してください。',
   tryAgain: 'もう一度',
   stockQuestion: '配るのは1回限り。まだ手があります。',
   dealAnyway: 'それでも配る',

@@ -261,7 +261,6 @@ addLocale('nl', {
   gameWaits: 'Je spel {variant} is nog niet af.',
   newDay: 'Het dagspel staat klaar.',
   badLink: 'De link is beschadigd, dus de kaarten konden niet worden geopend.',
-  notLoaded: 'Laden is niet gelukt. Controleer je verbinding.',
   tryAgain: 'Opnieuw',
   stockQuestion: 'Delen kan één keer. Er is nog een nuttige zet.',
   dealAnyway: 'Toch delen',

@@ -294,7 +294,6 @@ addLocale('pl', {
   gameWaits: 'Partia pasjansa „{variant}” jest niedokończona.',
   newDay: 'Rozdanie dnia już czeka.',
   badLink: 'Link jest uszkodzony, więc nie udało się otworzyć jego kart.',
-  notLoaded: 'Nie udało się wczytać. Sprawdź połączenie.',
   tryAgain: 'Jeszcze raz',
   stockQuestion: 'Rozdajesz tylko raz, a masz przydatny ruch.',
   dealAnyway: 'Rozdaj mimo to',

@@ -262,7 +262,6 @@ addLocale('pt', {
   gameWaits: 'Sua partida de {variant} está em aberto.',
   newDay: 'A partida de hoje está pronta.',
   badLink: 'O link está danificado, e não foi possível abrir as cartas.',
-  notLoaded: 'Não foi possível carregar. Verifique sua conexão.',
   tryAgain: 'Tentar de novo',
   stockQuestion: 'Só vale uma vez, e ainda há jogada útil.',
   dealAnyway: 'Distribuir',

@@ -247,7 +247,6 @@ addLocale('zh', {
   gameWaits: '你的一局“{variant}”还没完成。',
   newDay: '今天的牌局已就绪。',
   badLink: '链接已损坏，无法打开其中的牌局。',
-  notLoaded: '加载失败，请检查网络连接。',
   tryAgain: '重试',
   stockQuestion: '只能发一次牌，而现在还有有用的走法。',
   dealAnyway: '仍要发牌',

@@ -3,13 +3,15 @@ import { ROOT } from '../../../scripts/setup/commands.js';
 import { serve } from '../../../scripts/static-server.js';
 import { Visitor } from './visitor.js';
 
-/** A site with one page, and a copy of `dist/` on another origin. Its visitor reads that page. */
+/** A site with one page, and a copy of `dist/` on another origin, where `/latest/` redirects to
+ * `/lazy/`. Its visitor reads that page. */
 export class Publisher {
   visitor = new Visitor();
   /** The paths that the other origin has been asked for since the page was opened. */
   requests = [];
   /** While it is set, the other origin refuses the paths that match it. */
   refused;
+  allowsOtherOrigins = true;
   /** The other origin. */
   origin;
   #files;
@@ -19,8 +21,11 @@ export class Publisher {
     this.#files = await serve(join(ROOT, 'dist'), {
       before: ({ url }, response) => {
         this.requests.push(url);
-        response.setHeader('access-control-allow-origin', '*');
+        if (this.allowsOtherOrigins) response.setHeader('access-control-allow-origin', '*');
         response.setHeader('content-security-policy', "default-src 'none'; script-src 'self'");
+        if (url.startsWith('/latest/')) {
+          response.writeHead(302, { location: url.replace('latest', 'lazy') }).end();
+        }
         if (this.refused?.test(url)) response.writeHead(503).end();
       },
     });

@@ -33,7 +33,7 @@ export class Visitor {
     });
     await page.evaluateOnNewDocument(() => {
       if (location.protocol === 'about:') return;
-      localStorage.clear();
+      if (origin !== 'null') localStorage.clear();
       window.heard = [];
       for (const type of ['scorpion-start', 'scorpion-win']) {
         addEventListener(type, ({ detail }) => window.heard.push({ type, ...detail }));
