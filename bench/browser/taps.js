@@ -40,14 +40,14 @@ export async function tapThroughGame(open) {
   for (const name of ['rules', 'stats', 'settings']) {
     await tool('more');
     await tool(name);
-    await press('Close', 'dialog[open] [data-command=close]');
+    await press('Close', 'dialog [data-command=close]');
   }
   await tool('daily');
-  await press('Close', 'dialog[open] [data-command=close]');
+  await press('Close', 'dialog [data-command=close]');
   for (let game = 0; game < 3; game++) {
     await tool('hint');
     await tool('new');
-    await press('Play, in New Game', 'dialog[open] [data-command=play]');
+    await press('Play, in New Game', 'dialog [data-command=play]');
   }
   return responses;
 }

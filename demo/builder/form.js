@@ -2,7 +2,7 @@ import { variants } from '../../dist/lib/rules/variants.js';
 import { byId, make } from '../dom.js';
 import { languageOptions } from '../language-menu.js';
 import { CONTROLS, unavailableControls, unusedFields, USES } from './choices.js';
-import { DEFAULT_FOLDER } from './snippet.js';
+import { DEFAULT_FOLDER, isOnOtherDomain } from './snippet.js';
 import { themeChoices } from './themes.js';
 
 const isTick = ({ type }) => type === 'checkbox' || type === 'radio';
@@ -40,6 +40,9 @@ export function showWhatApplies(form, choices, look) {
   for (const field of fieldsOf(form)) {
     field.closest('label:not(fieldset *), fieldset').hidden = unused.includes(field.name);
   }
+  // A frame from another domain cannot see its page's language.
+  const isApart = choices.kind === 'iframe' && isOnOtherDomain(choices.folder);
+  form.elements.lang.options[0].text = isApart ? 'English' : 'The page’s';
   for (const box of form.elements.controls) box.disabled = unavailable.includes(box.value);
 }
 

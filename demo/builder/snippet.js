@@ -17,6 +17,8 @@ function fileIn(folder, name) {
   return `${scheme}${address.replace(/\/?$/, '/')}${name}`;
 }
 
+export const isOnOtherDomain = (folder) => /^(https?:)?\/\//i.test(fileIn(folder, ''));
+
 function scriptSnippet({ attributes, look }, folder) {
   const lines = [element('script', { src: fileIn(folder, `${TAG}.js`) }), element(TAG, attributes)];
   if (look) {

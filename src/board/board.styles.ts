@@ -26,17 +26,9 @@ export const tableStyles = css`
       scrollbar-width: none;
     }
   }
-  /* A swipe past the table's end must not carry the toolbar off the screen. */
-  scorpion-board[engaged][scrolls] {
-    overscroll-behavior-y: contain;
-  }
   @media (pointer: coarse) {
     scorpion-board {
       scrollbar-width: none;
-    }
-    /* Until the player has pressed something, every swipe is the page's. */
-    scorpion-board:not([engaged]) {
-      overflow: hidden;
     }
   }
   /* Cards in flight must not make the board scroll. */

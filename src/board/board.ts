@@ -23,8 +23,8 @@ import { Viewport } from './viewport.js';
 export interface Scene {
   /** Another id is another game: its cards are laid out afresh. */
   readonly id: string;
-  /** Whether they are seen being dealt. */
-  readonly deals: boolean;
+  /** No move has been made yet. The cards are seen being dealt, and a swipe over them scrolls. */
+  readonly isUntouched: boolean;
 }
 
 export interface BoardOptions extends Handedness {
@@ -50,7 +50,7 @@ export class ScorpionBoard extends LightElement {
   /** What the player may do in the position. With none, the cards can only be read. */
   @property(byContent) moves: readonly Move[] = [];
   @property({ attribute: false }) texts!: Texts;
-  @property(byContent) scene: Scene = { id: '', deals: false };
+  @property(byContent) scene: Scene = { id: '', isUntouched: false };
   @property(byContent) marks: Marks = {};
   @property(byContent) options: BoardOptions = {
     tapSelects: false,
@@ -180,7 +180,7 @@ export class ScorpionBoard extends LightElement {
 
     // These come last, since they make the browser work out the styles.
     if (changes) this.#motion.showChanges(table, changes);
-    if (isNewGame && scene.deals) this.#motion.showDeal(table);
+    if (isNewGame && scene.isUntouched) this.#motion.showDeal(table);
     if (hadFocus && hasMoved) this.focusCursor();
   }
 
@@ -228,6 +228,7 @@ export class ScorpionBoard extends LightElement {
       motion: this.#motion,
       viewport: this.#viewport,
       table: new Table(element, () => this.#viewport.scrolled),
+      isUnderWay: () => !this.scene.isUntouched,
       locate: (event) => tablePoint(probes, event),
       refresh: () => this.#refresh(),
       focusCursor: () => this.focusCursor(),

@@ -50,9 +50,6 @@ export const cardStyles = css`
     color: var(--ink);
     touch-action: pan-y pinch-zoom;
   }
-  [engaged]:not([scrolls]) scorpion-card[movable] {
-    touch-action: pinch-zoom;
-  }
   scorpion-card[movable] {
     cursor: grab;
   }

@@ -52,7 +52,7 @@ export class BoardBinding implements ReactiveController {
       .texts=${texts}
       .position=${table?.position ?? game?.position}
       .moves=${table?.moves ?? (mayMove ? this.#legal.moves : [])}
-      .scene=${{ id: table?.id ?? game?.id ?? '', deals: !table && game?.started === false }}
+      .scene=${{ id: table?.id ?? game?.id ?? '', isUntouched: !table && game?.started === false }}
       .marks=${{ ...notice?.marks, ...table?.marks }}
       .options=${{ tapSelects, markMovable, leftHanded, stockBelow: page.toolbar === 'bottom' }}
       @board-move=${this.#onMove}
@@ -103,13 +103,15 @@ export class BoardBinding implements ReactiveController {
   }
 
   readonly #onMove = ({ detail }: BoardEvent<'board-move'>) => {
-    const { core, sounds } = this.#services;
+    const { core, events, sounds } = this.#services;
     const { session } = core;
     const table = this.#table;
     // The board may be a render behind, and its move is for the position that it shows.
     if ((table ?? session?.game)?.position !== detail.position) return;
     if (table) table.play?.(detail.move);
-    else if (!this.#asksBeforeDeal(detail)) session?.play(detail.move, detail.source);
+    else if (!this.#asksBeforeDeal(detail)) {
+      events.sendAfter(() => session?.play(detail.move, detail.source));
+    }
     if (this.#table?.position !== table?.position) sounds.play('place');
     this.#renderNow();
   };

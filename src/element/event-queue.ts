@@ -8,17 +8,21 @@ function hasScriptsToCome(page: Document): boolean {
 }
 
 /**
- * Holds events until the state is whole again, and while a listener runs, so that a listener can
- * call any method and every listener still hears the events in order.
+ * Sends events only while the state is whole: at the end of a call or request, or else in a
+ * microtask. So a listener can call any method, and every listener hears the events in order.
  */
 export class EventQueue {
   readonly #target: HTMLElement;
+  readonly #hasChanged: () => boolean;
   readonly #waiting: Event[] = [];
-  #flushing = false;
+  #isSending = false;
+  #isDue = false;
   #hold: AbortController | undefined;
 
-  constructor(target: HTMLElement) {
+  /** `hasChanged` says whether `scorpion-change` has had cause since it was last asked. */
+  constructor(target: HTMLElement, hasChanged: () => boolean) {
     this.#target = target;
+    this.#hasChanged = hasChanged;
   }
 
   add<Type extends keyof ScorpionEventMap>(
@@ -26,21 +30,37 @@ export class EventQueue {
     detail: ScorpionEventMap[Type]['detail'],
   ): void {
     this.#waiting.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    this.sendSoon();
+  }
+
+  report(code: ErrorDetail['code'], message: string): void {
+    console.warn(`<scorpion-solitaire>: ${message}`);
+    this.add('scorpion-error', { code, message });
   }
 
   /** Sends an event that the page can cancel, after those that wait, and says whether it was let be. */
   ask(type: 'scorpion-before-start', detail: ScorpionEventMap[typeof type]['detail']): boolean {
-    this.release();
-    this.flush();
+    this.sendAfter(() => this.release());
     const options = { detail, bubbles: true, composed: true, cancelable: true };
     return this.#target.dispatchEvent(new CustomEvent(type, options));
   }
 
-  /** A problem may turn up in the middle of anything, so its event also sends itself. */
-  report(code: ErrorDetail['code'], message: string): void {
-    console.warn(`<scorpion-solitaire>: ${message}`);
-    this.add('scorpion-error', { code, message });
-    queueMicrotask(() => this.flush());
+  /** Does some work, and sends its events before it returns. */
+  sendAfter<Result>(work: () => Result): Result {
+    const result = work();
+    if (this.#hasChanged()) this.add('scorpion-change', null);
+    if (this.#isSending || this.#hold) return result;
+    this.#isSending = true;
+    for (const event of this.#waiting) this.#target.dispatchEvent(event);
+    this.#waiting.length = 0;
+    this.#isSending = false;
+    return result;
+  }
+
+  sendSoon(): void {
+    if (this.#isDue) return;
+    this.#isDue = true;
+    queueMicrotask(() => this.sendAfter(() => (this.#isDue = false)));
   }
 
   /** Keeps the first events for a script that comes after the element, until `release` at the latest. */
@@ -49,26 +69,13 @@ export class EventQueue {
     if (this.#hold || !hasScriptsToCome(page)) return;
     this.#hold = new AbortController();
     const options = { signal: this.#hold.signal };
-    const send = () => {
-      this.release();
-      this.flush();
-    };
-    page.addEventListener('DOMContentLoaded', send, options);
-    page.defaultView?.addEventListener('load', send, options);
+    page.addEventListener('DOMContentLoaded', () => this.release(), options);
+    page.defaultView?.addEventListener('load', () => this.release(), options);
   }
 
   release(): void {
-    if (!this.#hold) return;
-    this.#hold.abort();
+    this.#hold?.abort();
     this.#hold = undefined;
-    queueMicrotask(() => this.flush());
-  }
-
-  flush(): void {
-    if (this.#flushing || this.#hold) return;
-    this.#flushing = true;
-    for (const event of this.#waiting) this.#target.dispatchEvent(event);
-    this.#waiting.length = 0;
-    this.#flushing = false;
+    this.sendSoon();
   }
 }

@@ -19,11 +19,11 @@ export class LayerStack {
   }
 
   /** Opens a panel, unless it is the top layer already. */
-  open(name: CommandName, text?: string): void {
+  open(name: CommandName, subject?: Pick<Layer, 'shared' | 'puzzles'>): void {
     const row: PanelRow = PANELS.find((panel) => panel.name === name)!;
     this.close('menu');
     if (this.shown.at(-1)?.name === name) return;
-    const layer = { name, kind: row.kind, title: row.title ?? name, tag: tagOf(row), text };
+    const layer = { name, kind: row.kind, title: row.title ?? name, tag: tagOf(row), ...subject };
     const already = this.shown.find((other) => other.name === name);
     this.#set(withLayer(this.shown, already ?? layer));
   }

@@ -10,14 +10,16 @@ export function mayOpen(link: DealLink, page: Attributes, today: string): boolea
   const isPagesGame = variant === (page.variant ?? 'scorpion');
   const isInPicker = offered.has('variant') && (page.variants?.includes(variant) ?? true);
   if (!isPagesGame && !isInPicker) return false;
+  // A friend's today may be this visitor's yesterday or tomorrow, unless the site's day is everyone's.
+  const isToCome = `${deal}` > addDays(today, page.timeZone ? 0 : 1);
+  if (link.puzzles) return offered.has('puzzles') && !isToCome;
   if (typeof deal === 'number') return offered.has('new') || deal === page.deal;
 
   const pagesGrade = setupOf(page).difficulty;
   const hasPagesGrade = difficulty === (pagesGrade ? gradeOn(deal, pagesGrade) : null);
   if (!hasPagesGrade && !offered.has('new')) return false;
   if (deal === page.deal) return true;
-  // A friend's today may be this visitor's yesterday or tomorrow, unless the site's day is everyone's.
-  if (deal > addDays(today, page.timeZone ? 0 : 1)) return false;
+  if (isToCome) return false;
   const isCurrent = deal >= addDays(today, -1);
   return offered.has('daily') || (isCurrent && (offered.has('new') || page.deal === 'daily'));
 }

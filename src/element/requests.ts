@@ -30,8 +30,7 @@ function playFrom(services: Services, { moveCount, better }: RequestOf<'play-fro
   layers.closeAll();
   core.session?.rewindTo(moveCount);
   const game = core.session?.game;
-  // A listener to the rewind may have moved.
-  if (!better || game?.moveCount !== moveCount) return;
+  if (!better || !game) return;
   help.prefer(better);
   const hint = { position: game.position, move: better };
   notices.show(hintNotice((name) => can(services, name), hint));
@@ -58,8 +57,8 @@ export function handleRequest(services: Services, request: GameRequest): unknown
       return layers.closeTop();
     case 'toggle-menu':
       return layers.toggleMenu();
-    case 'share-text':
-      return layers.open('share', request.text);
+    case 'share':
+      return layers.open('share', { shared: request.shared });
     case 'show-table':
       if (request.table.position !== layerAtTable(layers.shown)?.table?.position) notices.show();
       return layers.showTable(request.table);

@@ -27,6 +27,7 @@ import { EventQueue } from './event-queue.js';
 import { LayerStack } from './layer-stack.js';
 import { Narrator } from './narrator.js';
 import { Notices } from './notices.js';
+import { PageLink } from './page-link.js';
 import { PageSync } from './page-sync.js';
 import { queueEvents } from './public-data.js';
 import { handleRequest } from './requests.js';
@@ -51,6 +52,7 @@ export class RulesController implements ReactiveController, Services {
   readonly layers: LayerStack;
   readonly board: BoardBinding;
   readonly sync: PageSync;
+  readonly link: PageLink;
   /** Absent before the first update. */
   view: ViewState | undefined;
   readonly #views: ContextProvider<typeof viewContext>;
@@ -66,7 +68,7 @@ export class RulesController implements ReactiveController, Services {
   constructor(host: Host, renderNow: () => void) {
     const changed = () => host.requestUpdate();
     this.host = host;
-    this.events = new EventQueue(host);
+    this.events = new EventQueue(host, () => this.#hasChanged());
     this.core = new GameCore({
       environment: systemEnvironment,
       freshDeal: () => (this.settings.newDeals === 'random' ? 'random' : this.settings.difficulty),
@@ -80,6 +82,7 @@ export class RulesController implements ReactiveController, Services {
     this.notices = new Notices((words) => this.speech.say(words), changed);
     this.layers = new LayerStack(changed);
     this.sync = new PageSync(host, this);
+    this.link = new PageLink(this);
     this.board = new BoardBinding(this, renderNow);
 
     const narrator = new Narrator(this);
@@ -99,8 +102,8 @@ export class RulesController implements ReactiveController, Services {
       queueEvents(this.events, this.core, change);
       // A player who is playing has waited for the page's scripts long enough.
       if ('outcome' in change) this.events.release();
+      this.events.sendSoon();
       changed();
-      if (change.type === 'update') this.sendEvents();
     });
     host.addController(this);
   }
@@ -114,8 +117,7 @@ export class RulesController implements ReactiveController, Services {
   }
 
   readonly run: Run = (request) => {
-    handleRequest(this, request);
-    this.sendEvents();
+    this.events.sendAfter(() => handleRequest(this, request));
   };
 
   celebrate(): void {
@@ -136,7 +138,9 @@ export class RulesController implements ReactiveController, Services {
       this.#dailyGrade.follow(undefined);
       this.layers.close('review', 'exercise');
       this.core.suspend();
-      this.sync.leavePage();
+      // The next element takes what only the page's first has.
+      this.link.leavePage();
+      this.sync.passOn();
     });
   }
 
@@ -160,18 +164,15 @@ export class RulesController implements ReactiveController, Services {
   }
 
   hostUpdated(): void {
-    this.sendEvents();
+    this.events.sendSoon();
   }
 
-  /** Sends the events that wait, and then `scorpion-change` if there is cause. */
-  sendEvents(): void {
+  #hasChanged(): boolean {
     const { player, game, paused } = this.core;
     const state = [player.data, game, paused, ...COMMANDS.map((name) => can(this, name))];
-    if (state.some((part, index) => part !== this.#announced[index])) {
-      this.events.add('scorpion-change', null);
-    }
+    const before = this.#announced;
     this.#announced = state;
-    this.events.flush();
+    return state.some((part, index) => part !== before[index]);
   }
 
   /** A panel lasts only while the page offers it, and an ending or a review while its game is there. */

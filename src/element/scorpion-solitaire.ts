@@ -6,6 +6,7 @@ import { frame } from '../panels/frame.js';
 import { panelStyles } from '../panels/styles.js';
 import type { Difficulty } from '../rules/difficulty.js';
 import { formatMove, formatMoves, parseMove } from '../rules/move-text.js';
+import type { Move } from '../rules/position.js';
 import { readRecord, type GameRecord } from '../rules/record.js';
 import { readKeyword } from '../rules/typed-text.js';
 import type { CompletedRuns, StockDeal, VariantId } from '../rules/variants.js';
@@ -190,7 +191,7 @@ export class ScorpionSolitaire extends LitElement {
 
   set statistics(value: Partial<Statistics> | null | undefined) {
     const totals = readAssignedTotals(value);
-    this.#stored().core.player.setStatistics(totals);
+    this.#call(() => this.#stored().core.player.setStatistics(totals));
   }
 
   /** The player's own choices. Assigning replaces them all, and throws a `TypeError` for bad data. */
@@ -200,7 +201,7 @@ export class ScorpionSolitaire extends LitElement {
 
   set settings(value: PlayerSettings | null | undefined) {
     const choices = readAssignedSettings(value);
-    this.#stored().core.player.choose(choices);
+    this.#call(() => this.#stored().core.player.choose(choices));
   }
 
   /**
@@ -224,33 +225,33 @@ export class ScorpionSolitaire extends LitElement {
     const variant = readAttribute('variant', options?.variant);
     const deal = readAttribute('deal', options?.deal);
     const difficulty = readAttribute('difficulty', options?.difficulty);
-    return this.#forOwnGame().core.newGame({ variant, deal, difficulty });
+    return this.#call(() => this.#forOwnGame().core.newGame({ variant, deal, difficulty }));
   }
 
   /** The same game from its start. Its moves can be redone, and time, undos and hints carry on. */
   restart(): void {
-    this.#applied().core.session?.restart();
+    this.#call(() => this.#applied().core.session?.restart());
   }
 
   /** Makes a move such as `t1:4>t3` or `deal`. Returns `false` for one that is illegal or cannot be read. */
   move(text: string): boolean {
-    let move;
+    let move: Move;
     try {
       move = parseMove(text);
     } catch {
       return false;
     }
-    return !!this.#applied().core.session?.play(move, 'method');
+    return this.#call(() => !!this.#applied().core.session?.play(move, 'method'));
   }
 
   /** Takes back a move, and returns whether there was one. */
   undo(): boolean {
-    return !!this.#applied().core.session?.undo();
+    return this.#call(() => !!this.#applied().core.session?.undo());
   }
 
   /** Makes an undone move again, and returns whether there was one. */
   redo(): boolean {
-    return !!this.#applied().core.session?.redo();
+    return this.#call(() => !!this.#applied().core.session?.redo());
   }
 
   /** Shows the player a move, as `hint-mode` says. Resolves to its text, or to `null` if none is worth making or the position changes meanwhile. */
@@ -292,7 +293,7 @@ export class ScorpionSolitaire extends LitElement {
   /** Opens a record or its JSON text. A bad one throws an error that names the cause, and the game in progress stays. */
   load(record: GameRecord | string): void {
     const read = readRecord(record);
-    this.#forOwnGame().core.load(read);
+    this.#call(() => this.#forOwnGame().core.load(read));
   }
 
   /** All that is stored for the player, as their file holds it. */
@@ -302,7 +303,7 @@ export class ScorpionSolitaire extends LitElement {
 
   /** Merges in what `exportData` gave, or its JSON text. A refusal changes nothing, and throws a `TypeError` whose `code` is `too-large`, `not-json`, `not-ours`, `newer`, `damaged` or `no-room`. */
   importData(data: PlayerFile | string): void {
-    importData(this.#stored().core.player, data);
+    this.#call(() => importData(this.#stored().core.player, data));
   }
 
   /** Removes all that is stored under the element's key, also with `saving="off"`. No open tab writes it back, and the game on the table stays. */
@@ -337,7 +338,6 @@ export class ScorpionSolitaire extends LitElement {
       await core.changes.until(() => !isBusy());
     } while (this.isUpdatePending || isBusy());
     events.release();
-    events.flush();
     return true;
   }
 
@@ -353,10 +353,12 @@ export class ScorpionSolitaire extends LitElement {
   }
 
   #run(command: Command, source: CommandSource): boolean {
-    const controller = this.#applied();
-    const ran = runCommand(controller, command, source);
-    controller.sendEvents();
-    return ran;
+    return this.#call(() => runCommand(this.#applied(), command, source));
+  }
+
+  /** The page hears a call's events before the call returns. */
+  #call<Result>(work: () => Result): Result {
+    return this.#controller.events.sendAfter(work);
   }
 
   /**

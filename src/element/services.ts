@@ -1,5 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import type { Autoplay } from '../game/autoplay.js';
+import type { ToBeat } from '../game/deal-link.js';
 import type { GameCore } from '../game/game-core.js';
 import type { HintService } from '../game/hint-service.js';
 import type { Settings } from '../storage/settings.js';
@@ -18,6 +19,7 @@ export interface Services {
   readonly help: HintService;
   readonly autoplay: Autoplay;
   readonly layers: LayerStack;
+  readonly link: { open(): void; readonly toBeat: ToBeat | undefined };
   readonly notices: Notices;
   readonly speech: Speech;
   readonly sounds: Sounds;

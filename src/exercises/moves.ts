@@ -20,9 +20,10 @@ export const movesInView = (position: Position): Move[] =>
 /** Makes a move. Only the one that reaches the goal brings new cards into view. */
 export function playInView(exercise: Exercise, before: Position, move: Move): ExerciseOutcome {
   const outcome = applyMove(before, move);
-  if (reachesGoal(exercise, before, outcome.position)) return { ...outcome, solved: true };
-
+  // A card that turns over is not the one that the goal names, even if it is its twin.
   const masked = applyMove(mask(before), move).position;
+  if (reachesGoal(exercise, before, masked)) return { ...outcome, solved: true };
+
   const piles = outcome.position.piles.map((pile, index) => {
     const showsNewCard =
       pile.kind === 't' && !endsInBlank(pile) && topCard(masked.piles[index]) === UNSEEN;

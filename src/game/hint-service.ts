@@ -161,10 +161,8 @@ export class HintService {
     return this.#ask(
       (planner, game, signal) => planner.lastWinnable(positionsOf(game), signal),
       (moveCount, session) => {
-        const { position, won } = session.game;
-        if (!won) session.noteHelp('advice');
-        // A listener to that may have moved.
-        if (moveCount >= 0 && session.game.position === position) session.rewindTo(moveCount);
+        if (!session.game.won) session.noteHelp('advice');
+        if (moveCount >= 0) session.rewindTo(moveCount);
         return moveCount >= 0;
       },
     );

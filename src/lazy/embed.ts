@@ -49,6 +49,10 @@ for (const [key, value] of new URLSearchParams(location.search)) {
   if (name !== 'saving') query.set(name, value);
 }
 
+// Only a frame on its page's own origin can see that page's language.
+const pagesLanguage = frameElement?.closest('[lang]')?.getAttribute('lang');
+if (pagesLanguage && !query.get('lang')) game.setAttribute('lang', pagesLanguage);
+
 // The element adds the fragment that names the cards.
 const link = new URL(location.href);
 link.hash = '';

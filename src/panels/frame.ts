@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { dialogOn, layerAtTable } from '../view/layers.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { dialogOn, isMenuOpen, layerAtTable } from '../view/layers.js';
 import { dialog } from './dialogs/dialog.js';
 import { layerElement } from './layer-element.js';
 import { noticeBar } from './notice.js';
@@ -32,6 +33,7 @@ export function frame(host: PanelHost, board: unknown): TemplateResult {
     layout: true,
     below: page.toolbar === 'bottom',
     'left-handed': settings.leftHanded,
+    'menu-open': isMenuOpen(layers),
     beside: !!atTable,
     exercising,
     paused,
@@ -49,7 +51,8 @@ export function frame(host: PanelHost, board: unknown): TemplateResult {
         <div class=${message ? 'strip telling' : 'strip'}>
           ${exercising ? nothing : statusLine(host, !!message)}${message}
         </div>
-        ${board} ${paused ? pauseCover(host) : nothing} ${atTable && layerElement(atTable)}
+        ${board} ${paused ? pauseCover(host) : nothing}
+        ${atTable && keyed(atTable.kind === 'review' && game?.position, layerElement(atTable))}
         ${onTop && dialog(host, onTop)}
       </div>
     </div>

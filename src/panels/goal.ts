@@ -7,11 +7,18 @@ import type { MessageKey } from '../text/english.js';
 export const cardOf = (rank: number, suit: string): Card =>
   makeCard(rank, SUIT_LETTERS.indexOf(suit));
 
+/** A black suit and a red one that the game deals, or twice its only suit. */
+export function suitsOf({ deckSuits }: Rules): [black: string, red: string] {
+  const black = deckSuits.includes('S') ? 'S' : 'C';
+  return [black, deckSuits.includes('H') ? 'H' : black];
+}
+
 /** A column from king down to ace as the game builds it, in suits that it has. */
 export function runFromKing(rules: Rules): Card[] {
-  const run = [cardOf(KING, rules.deckSuits.includes('H') ? 'H' : 'S')];
+  const [black, red] = suitsOf(rules);
+  const run = [cardOf(KING, red)];
   for (let rank = KING - 1; rank >= ACE; rank--) {
-    const cards = [cardOf(rank, 'H'), cardOf(rank, 'S')];
+    const cards = [cardOf(rank, red), cardOf(rank, black)];
     run.push(cards.find((card) => continuesRun(rules, card, run.at(-1)!))!);
   }
   return run;

@@ -35,6 +35,7 @@ export class Panel extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     addStyles(this.getRootNode() as ShadowRoot, (this.constructor as typeof Panel).elementStyles);
+    this.requestUpdate('view');
   }
 
   /** Renders any pending change at once, so that focus can move into the result. */
@@ -47,6 +48,8 @@ export class Panel extends LitElement {
   }
 
   protected override shouldUpdate(changed: PropertyValues<this>): boolean {
+    // A panel that has just been closed still hears of the view that closed it.
+    if (!this.isConnected) return false;
     const before = changed.get('view');
     if (!this.shows || !before || changed.size > 1) return true;
     return this.shows.some((part) => before[part] !== this.view[part]);

@@ -73,6 +73,10 @@ export const toolbarStyles = css`
   .menu:not([hidden]) {
     display: grid;
   }
+  /* A tap that closes the menu does nothing else. */
+  .menu-open scorpion-board {
+    pointer-events: none;
+  }
   .menu .tool {
     justify-content: start;
     gap: 6px;

@@ -1,5 +1,7 @@
 import type { Marks } from '../board/marks.js';
+import type { DealLink } from '../game/deal-link.js';
 import type { Move, Position } from '../rules/position.js';
+import type { Rules } from '../rules/variants.js';
 import type { MessageKey } from '../text/english.js';
 import type { Remark } from '../text/sentences.js';
 import type { CommandName } from './commands.js';
@@ -31,6 +33,11 @@ export interface Table {
   readonly commands?: Partial<Record<CommandName, () => void>>;
 }
 
+export interface Shared {
+  readonly text: string;
+  readonly link: DealLink;
+}
+
 /** One thing that is open on top of the table. */
 export interface Layer {
   readonly name: CommandName;
@@ -41,7 +48,9 @@ export interface Layer {
   /** The cards of a review or an exercise, once its panel has asked to show them. */
   readonly table?: Table;
   /** What the Share dialog is to share, in place of the game on the table. */
-  readonly text?: string;
+  readonly shared?: Shared;
+  /** The puzzles that a link names, in place of today's for the game in play. */
+  readonly puzzles?: { readonly rules: Rules; readonly date: string };
 }
 
 /** Puts a layer on top. A dialog or the menu makes way for whatever opens next. */

@@ -8,7 +8,7 @@ import type { Settings } from '../storage/settings.js';
 import type { MessageKey } from '../text/english.js';
 import type { Remark } from '../text/sentences.js';
 import type { CommandName, CommandSource } from './commands.js';
-import type { Table } from './layers.js';
+import type { Shared, Table } from './layers.js';
 
 /** A message beside the table. It stays until the cards move, so nobody has to read it in a hurry. */
 export interface Notice {
@@ -83,7 +83,7 @@ export type GameRequest =
   /** Has the board show the cards of the open review or exercise. */
   | { readonly type: 'show-table'; readonly table: Table }
   | { readonly type: 'exercise-done'; readonly exercise: ExerciseDone; readonly stars?: number }
-  /** Opens the Share dialog on this text. */
-  | { readonly type: 'share-text'; readonly text: string };
+  /** Opens the Share dialog on something other than the game. */
+  | { readonly type: 'share'; readonly shared: Shared };
 
 export type Run = (request: GameRequest) => void;

@@ -1,41 +1,29 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { isSwipe } from '../../dist/lib/board/input/swipe.js';
+import { drags } from '../../dist/lib/board/input/swipe.js';
 
-/** The angles from straight up or down, to the right, at which a stroke scrolls. */
-function scrollingAngles({ down = false, ...circumstances }) {
-  const stroke = { millis: 50, places: [60], isEngaged: true, scrolls: true, ...circumstances };
-  return [-60, -40, -14, 0, 14, 25, 40, 60].filter((degrees) => {
+/** The angles from straight up at which a stroke is left to the browser. */
+function scrollingAngles(circumstances) {
+  const stroke = { hasMove: true, isUnderWay: true, canScroll: true, ...circumstances };
+  return [-90, -50, -40, 0, 40, 50, 90, 130, 140, 180].filter((degrees) => {
     const angle = (degrees * Math.PI) / 180;
-    return isSwipe({
-      ...stroke,
-      shift: { x: Math.sin(angle), y: (down ? 1 : -1) * Math.cos(angle) },
-    });
+    return !drags({ ...stroke, shift: { x: Math.sin(angle), y: -Math.cos(angle) } });
   });
 }
 
 describe('a finger that leaves a card', () => {
-  const STEEP = [-40, -14, 0, 14, 25, 40];
+  const STEEP = [-40, 0, 40, 140, 180];
 
-  it('scrolls at any steep angle upwards before the player has begun, however slowly', () => {
-    assert.deepEqual(scrollingAngles({ isEngaged: false, scrolls: false, millis: 900 }), STEEP);
+  it('drags it only sideways until the game has a move in it', () => {
+    assert.deepEqual(scrollingAngles({ isUnderWay: false }), STEEP);
   });
 
-  it('can be a first drag, down and towards a place', () => {
-    const angles = scrollingAngles({ isEngaged: false, scrolls: false, down: true });
-    assert.deepEqual(angles, [-40, -14, 0, 14]);
+  it('then drags it in any direction, if the card has a move', () => {
+    assert.deepEqual(scrollingAngles({}), []);
+    assert.deepEqual(scrollingAngles({ hasMove: false }), STEEP);
   });
 
-  it('scrolls at any steep angle from a card with no move', () => {
-    assert.deepEqual(scrollingAngles({ places: [], scrolls: false, millis: 900 }), STEEP);
-  });
-
-  it('drags a card with a move, where the table does not scroll or it has rested first', () => {
-    assert.deepEqual(scrollingAngles({ scrolls: false }), []);
-    assert.deepEqual(scrollingAngles({ millis: 300 }), []);
-  });
-
-  it('otherwise scrolls unless it leans well towards one of the card’s places', () => {
-    assert.deepEqual(scrollingAngles({}), [-40, -14, 0, 14]);
+  it('always drags where nothing can scroll', () => {
+    assert.deepEqual(scrollingAngles({ isUnderWay: false, hasMove: false, canScroll: false }), []);
   });
 });

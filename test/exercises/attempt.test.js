@@ -103,3 +103,12 @@ test('a wrong try brings the pointer in a lesson, until the next move, and never
   assert.equal(missed.play(missed.pointer).pointer, undefined);
   assert.equal(Attempt.atPuzzle(uncoverJack).miss().pointer, undefined);
 });
+
+test('a face-down twin of the card to uncover does not solve a puzzle, and stays face down', () => {
+  const rules = variants['spider-1-suit'];
+  const position = layOut(rules, { columns: ['<7a> Aa', '2a', '7a 4a', '5a'] });
+  const attempt = Attempt.atPuzzle({ position, goal: 'uncover-card', card: '7C', par: 1 });
+  const wrong = attempt.play(parseMove('t4>t5'));
+  assert.deepEqual([wrong.solved, wrong.position.piles[3].faceDown], [false, 1]);
+  assert.equal(attempt.play(parseMove('t6>t7')).stars, 3);
+});

@@ -21,6 +21,11 @@ describe('a link', () => {
 
   for (const fragment of [
     '#scorpion=wasp%2F2027-01-15%2Feasy',
+    '#scorpion%3Dwasp%2F2027-01-15%2Feasy',
+    '#scorpion=wasp/2027-01-15/easy%E3%80%82',
+    '#scorpion=wasp/2027-01-15/easy）。次は',
+    '#scorpion=wasp/2027-01-15/easy%E3%80',
+    '#scorpion=wasp/2027-01-15/easy&time=-1&moves=<b>',
     '#Scorpion=Wasp/2027-01-15/EASY',
     '#scorpion=wasp/2027-01-15/easy).',
     '#scorpion=wasp/2027-01-15/easy?utm_source=chat',
@@ -31,7 +36,8 @@ describe('a link', () => {
   for (const cards of [
     '',
     'wasp',
-    'klondike/5',
+    'canfield/5',
+    'wasp/5/puzzles',
     'wasp/0',
     'wasp/2027-02-30',
     'wasp/2027-01',
@@ -39,6 +45,17 @@ describe('a link', () => {
   ]) {
     it(`is damaged as "${cards}"`, () => assert.equal(readLink(`#scorpion=${cards}`), 'damaged'));
   }
+
+  it('may name the day’s puzzles, or a win to beat', () => {
+    const puzzles = { ...LINK, difficulty: null, puzzles: true };
+    const won = { ...LINK, toBeat: { seconds: 247, moveCount: 88 } };
+    for (const link of [puzzles, won]) {
+      const fragment = formatLink(link);
+      for (const form of [`${fragment}.`, `#${encodeURIComponent(fragment.slice(1))}`]) {
+        assert.deepEqual(readLink(form), link);
+      }
+    }
+  });
 
   it('is not found in the page’s own fragment', () => {
     assert.deepEqual(['', '#comments', '#scorpion'].map(readLink), Array(3).fill(undefined));

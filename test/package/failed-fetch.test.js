@@ -36,7 +36,7 @@ for (const browser of BROWSERS) {
       await comeBackAfter(2);
       await visitor.untilDealt();
       await visitor.withGame((game) => game.run('settings'));
-      await visitor.untilFound('dialog[open] input');
+      await visitor.untilFound('dialog input');
     });
 
     it('of a language leaves the game in English until it works', async () => {

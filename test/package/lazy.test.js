@@ -56,11 +56,21 @@ describe('the lazy script, from another origin', () => {
     assert.equal(await visitor.withGame(({ game }) => game.variant), 'wasp');
     await visitor.withGame((game) => game.hint());
     await visitor.withGame((game) => game.run('settings'));
-    await visitor.untilFound('dialog[open] input');
+    await visitor.untilFound('dialog input');
     assert.deepEqual(publisher.requests.slice(1).sort(), [
       '/lazy/locales/de.js',
       '/lazy/whole-game.js',
     ]);
+  });
+
+  it('fetches a game far down the page for a link to it, and shows it', async () => {
+    await publisher.show(script() + FAR + GAME, { fragment: '#scorpion=wasp/617' });
+    await visitor.untilDealt();
+    const seen = await visitor.withGame((game) => [
+      game.game.deal,
+      game.getBoundingClientRect().top < innerHeight / 2,
+    ]);
+    assert.deepEqual(seen, [617, true]);
   });
 
   it('has a head start inside a scrolling container', async () => {

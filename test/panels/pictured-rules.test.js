@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { goalInBrief } from '../../dist/lib/panels/goal.js';
+import { goalInBrief, runFromKing } from '../../dist/lib/panels/goal.js';
 import { finishedRun, picturedRules } from '../../dist/lib/panels/rules/examples.js';
+import { freshCards } from '../../dist/lib/rules/deal.js';
 import { variants } from '../../dist/lib/rules/index.js';
 import { english } from '../../dist/lib/text/english.js';
 import { ruleSentences, tipSentences } from '../../dist/lib/text/how-to-play.js';
@@ -26,16 +27,21 @@ describe('the rules in pictures', () => {
       const shown = sentencesOf(rules).filter((sentence) => stated.includes(sentence));
       assert.deepEqual(shown, stated, rules.id);
       assert.ok(english[goalInBrief(rules)], rules.id);
+      const pictured = picturedRules(rules, { markMovable: true })
+        .flatMap(({ examples }) => examples)
+        .flatMap(({ cards }) => cards);
+      const strangers = [...pictured, ...finishedRun(rules), ...runFromKing(rules)].filter(
+        (card) => card !== null && !freshCards(rules).includes(card),
+      );
+      assert.deepEqual(strangers.map(cardMark), [], rules.id);
     }
-    const oneSuit = variants['spider-1-suit'];
-    assert.doesNotMatch(movesOf(oneSuit) + finishedRun(oneSuit).map(cardMark), /[♥♦♣]/);
   });
 
   for (const [variant, moves] of Object.entries({
     scorpion: '8♠7♠ yes, 8♠7♥ no, 4♥7♠2♥ yes, K♠ yes, 7♠ no',
     wasp: '8♠7♠ yes, 8♠7♥ no, 4♥7♠2♥ yes, K♠ yes, 7♠ yes',
     yukon: '8♠7♥ yes, 8♠7♠ no, 4♥7♠2♥ yes, K♠ yes, 7♠ no',
-    'spider-2-suits': '8♠7♥ yes, 8♠6♠ no, 4♥7♠6♠ yes, 4♥7♠6♥ no, K♠ yes, 7♠ yes',
+    'spider-2-suits': '8♣7♥ yes, 8♣6♣ no, 4♥7♣6♣ yes, 4♥7♣6♥ no, K♣ yes, 7♣ yes',
     'curds-and-whey': '8♠7♠ yes, 8♠8♥ yes, 4♥7♠7♥ yes, 4♥7♠6♥ no, K♠ yes, 7♠ no',
     'scorpion-towers': '8♠7♠ yes, 8♠7♥ no, 4♥7♠6♠ yes, 4♥7♠6♥ no, K♠ yes, 7♠ no, 5♠ yes',
   })) {

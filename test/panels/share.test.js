@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { shareLink } from '../../dist/lib/panels/share/share-link.js';
-import { shareText } from '../../dist/lib/panels/share/share-text.js';
+import { linkToShare, shareText } from '../../dist/lib/panels/share/share-text.js';
 import { variants } from '../../dist/lib/rules/index.js';
 import { dailyWin, gameView, TODAY, viewState } from './support.js';
 
@@ -9,9 +9,11 @@ const href = 'https://reader:secret@news.test/games/play?token=secret#comments';
 const NUMBERED = { deal: 617 };
 const DAILY = { deal: 9, date: TODAY, difficulty: 'easy' };
 
-function linkFrom(page, opening = NUMBERED) {
-  const cards = opening && gameView({ opening, variant: 'wasp' }).description;
-  return shareLink({ href, base: 'https://news.test/games/', ...page }, variants.wasp, cards);
+const addressOf = (page) => ({ href, base: 'https://news.test/games/', ...page });
+
+function linkFrom(page, opening = NUMBERED, game = { status: 'playing' }) {
+  const link = linkToShare(gameView({ opening, variant: 'wasp', ...game }));
+  return shareLink(addressOf(page), variants.wasp, link, opening.deal);
 }
 
 describe('the link to share', () => {
@@ -46,9 +48,19 @@ describe('the link to share', () => {
     it(`follows share-url="${shareUrl}"`, () => assert.equal(linkFrom({ shareUrl }), link));
   }
 
-  it('is the bare page for a text that is about no deal', () => {
-    assert.equal(linkFrom({}, null), 'https://news.test/games/play');
-    assert.equal(linkFrom({ shareUrl: 'none' }, null), undefined);
+  it('carries the time and moves of a win, unless there was help or the page names the cards', () => {
+    const fragmentOf = (page, tally) => new URL(linkFrom(page, NUMBERED, { tally })).hash;
+    assert.equal(fragmentOf({}, {}), '#scorpion=wasp/617&time=125&moves=53');
+    assert.equal(fragmentOf({}, { assisted: true }), '#scorpion=wasp/617');
+    assert.equal(fragmentOf({ shareUrl: '/play/{deal}' }, {}), '');
+  });
+
+  it('names a day’s puzzles', () => {
+    const link = { variant: 'wasp', deal: TODAY, difficulty: null, puzzles: true };
+    assert.equal(
+      shareLink(addressOf({}), variants.wasp, link),
+      'https://news.test/games/play#scorpion=wasp/2027-01-15/puzzles',
+    );
   });
 
   it('is left out for a set position', () => {

@@ -10,6 +10,8 @@ export interface InputContext {
   readonly table: Table;
   readonly motion: Motion;
   readonly viewport: Viewport;
+  /** Whether the game has a move in it. */
+  isUnderWay(): boolean;
   /** Where on the table a pointer is. */
   locate(event: MouseEvent): Point;
   /** Shows the hand's state, and any position that the board has been given meanwhile. */

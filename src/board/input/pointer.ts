@@ -8,11 +8,11 @@ import { screenPoint } from './coordinates.js';
 import { Drag } from './drag.js';
 import { GestureGuard, repeats } from './gesture-guard.js';
 import type { InputContext } from './context.js';
-import { isSwipe } from './swipe.js';
+import { canScroll, drags } from './swipe.js';
 
-/** How far a press may drift and still be a tap, however long it lasts. */
+/** How far a press moves before it drags. A browser makes a click of a touch that moves up to 15 px. */
 const MOUSE_DRIFT = 7;
-const FINGER_DRIFT = 12;
+const FINGER_DRIFT = 15;
 /** Presses on the stock that are closer than this are a double click. Slower ones each deal. */
 const STOCK_DOUBLE_CLICK_MILLIS = 200;
 /** A pen that has sent nothing for this long has left the screen without saying so. */
@@ -37,6 +37,8 @@ interface Press {
   readonly start: Point;
   /** Ends the listeners that last as long as the press. */
   readonly listening: AbortController;
+  /** Whether it is a touch that the browser could take for a scroll. */
+  readonly canScroll: boolean;
   latest: PointerEvent;
   /** It has gone too far to be a tap. */
   strayed?: boolean;
@@ -51,7 +53,7 @@ interface Tap {
   readonly dealt: boolean;
 }
 
-/** Turns mouse, touch and pen input, and synthetic clicks, into taps and drags. */
+/** Turns mouse, touch and pen input into taps and drags. A tap is what the browser calls a click. */
 export class PointerInput implements ReactiveController {
   readonly #board: ReactiveElement;
   readonly #context: () => InputContext | undefined;
@@ -60,6 +62,8 @@ export class PointerInput implements ReactiveController {
   #press: Press | undefined;
   /** Whether the latest gesture began on a card or a pile, and not on the bare table. */
   #claimed = false;
+  /** The press that has just ended, and is a tap if its click comes. */
+  #released: Press | undefined;
   #lastTap: Tap | undefined;
   /** The scroll arrow that the latest press was on. */
   #arrow: Direction | undefined;
@@ -79,7 +83,7 @@ export class PointerInput implements ReactiveController {
       'mousedown',
       (event) => event.target !== board && event.preventDefault(),
     );
-    // A long press is still a tap or a drag.
+    // A long press may still become a drag.
     board.addEventListener('contextmenu', (event) => this.#press && event.preventDefault());
     const keep = (types: string[], applies: () => unknown) => {
       const listener = (event: Event) => applies() && event.stopPropagation();
@@ -93,15 +97,12 @@ export class PointerInput implements ReactiveController {
     const board = this.#board;
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    const [root, page] = [board.getRootNode(), board.ownerDocument];
-    this.#guard.watch(root, signal);
-    const listen = (target: Node, type: string, listener: () => void) =>
-      target.addEventListener(type, listener, { capture: true, signal });
+    this.#guard.watch(board.getRootNode(), signal);
+    const listen = (type: string, listener: () => void) =>
+      board.ownerDocument.addEventListener(type, listener, { capture: true, signal });
     // A page's own button can send focus to the cards too.
-    listen(page, 'pointerdown', () => board.toggleAttribute('pointing', true));
-    listen(page, 'keyup', () => board.removeAttribute('pointing'));
-    // A swipe that scrolls the page is cancelled, and has no release.
-    listen(root, 'pointerup', () => board.toggleAttribute('engaged', true));
+    listen('pointerdown', () => board.toggleAttribute('pointing', true));
+    listen('keyup', () => board.removeAttribute('pointing'));
   }
 
   hostDisconnected(): void {
@@ -140,6 +141,7 @@ export class PointerInput implements ReactiveController {
     if (!down.isPrimary) return;
     this.cancel();
     this.#claimed = false;
+    this.#released = undefined;
     const context = this.#context();
     // The board itself is pressed only on its scrollbar.
     if (!context || down.button || down.target === this.#board) return;
@@ -155,7 +157,11 @@ export class PointerInput implements ReactiveController {
     if (!found || (found.bare && !hand.held)) return;
     const spot = nearestStop(hand.position, found.spot);
     this.#claimed = true;
-    this.#press = { context, down, spot, start, latest: down, listening: new AbortController() };
+    this.#press = {
+      ...{ context, down, spot, start, latest: down, listening: new AbortController() },
+      canScroll:
+        down.pointerType === 'touch' && canScroll(down, this.#board.ownerDocument.defaultView!),
+    };
     this.#listen(this.#press);
   }
 
@@ -199,28 +205,21 @@ export class PointerInput implements ReactiveController {
   #noteStraying(press: Press, event: PointerEvent): void {
     const { context, down, spot } = press;
     const drift = down.pointerType === 'mouse' ? MOUSE_DRIFT : FINGER_DRIFT;
-    if (press.strayed || distance(screenPoint(down), screenPoint(event)) <= drift) return;
+    if (press.drag || distance(screenPoint(down), screenPoint(event)) <= drift) return;
     press.strayed = true;
-    if (!context.hand.canLift(spot) || this.#isSwipe(press, screenPoint(event), event.timeStamp)) {
-      return;
-    }
+    if (!this.#drags(press, screenPoint(event))) return;
     // Capture keeps the drag alive over an iframe. A script's own events have no pointer to capture.
     if (event.isTrusted && event.buttons) this.#board.setPointerCapture(event.pointerId);
     press.drag = new Drag(context, spot, press.start);
   }
 
-  #isSwipe({ context, down, spot }: Press, point: Point, time: number): boolean {
-    if (down.pointerType !== 'touch') return false;
-    const { hand, table, viewport } = context;
-    const pile = table.pile(spot.pile);
-    const moves = hand.movesFrom(spot, hand.usefulMoves);
-    return isSwipe({
-      shift: minus(point, screenPoint(down)),
-      millis: time - down.timeStamp,
-      places: moves.map(({ to }) => table.pile(to!).box.x - pile.box.x),
-      isEngaged: this.#board.hasAttribute('engaged'),
-      scrolls: viewport.scrolls && pile.contents.kind === 't',
-    });
+  #drags({ context, down, spot, canScroll }: Press, point: Point): boolean {
+    const { hand } = context;
+    const shift = minus(point, screenPoint(down));
+    const hasMove = hand.movesFrom(spot).length > 0;
+    return (
+      hand.canLift(spot) && drags({ shift, hasMove, canScroll, isUnderWay: context.isUnderWay() })
+    );
   }
 
   /** Left alone, the browser would take any steep drag for a swipe. */
@@ -228,19 +227,16 @@ export class PointerInput implements ReactiveController {
     const press = this.#press;
     if (!press || event.touches.length > 1 || !event.cancelable) return;
     const point = screenPoint(event.touches[0]);
-    // Safari starts to scroll before a finger has drifted far enough to be a drag.
-    const mayBecomeDrag =
-      !press.strayed &&
-      press.context.hand.canLift(press.spot) &&
-      distance(point, screenPoint(press.down)) > MOUSE_DRIFT &&
-      !this.#isSwipe(press, point, event.timeStamp);
-    if (press.drag || mayBecomeDrag) event.preventDefault();
+    // A phone starts to scroll before a finger has drifted far enough to be a drag.
+    const hasMoved = distance(point, screenPoint(press.down)) > MOUSE_DRIFT;
+    if (press.drag || (hasMoved && this.#drags(press, point))) event.preventDefault();
   }
 
   #up(press: Press, up: PointerEvent): void {
     const { context, spot } = press;
     const { hand, table } = context;
     hand.source = 'pointer';
+    press.latest = up;
     this.#noteStraying(press, up);
     if (press.drag) {
       press.drag.drop(up);
@@ -251,18 +247,19 @@ export class PointerInput implements ReactiveController {
     this.abandon();
     const isStock = spot.pile === 'stock';
     if (!press.strayed || (isStock && table.pileAt(context.locate(up)) === table.pile('stock'))) {
-      this.#tap(press, up);
+      this.#released = press;
     } else if (!isStock && hand.canPlay && !hand.canLift(spot)) {
       hand.explain(spot);
+      context.refresh();
     }
-    context.refresh();
   }
 
-  #tap(press: Press, up: PointerEvent): void {
-    const { context, down, spot } = press;
+  #tap(press: Press): void {
+    const { context, down, latest: up } = press;
     const { hand } = context;
     if (this.#isSecondClick(press)) return;
     const { position, held } = hand;
+    const spot = nearestStop(position, press.spot);
     hand.cursor = spot;
     context.focusCursor();
     hand.tap(spot);
@@ -284,6 +281,9 @@ export class PointerInput implements ReactiveController {
   #click(event: MouseEvent): void {
     const context = this.#context();
     const followsPress = this.#guard.followsPress(event);
+    const press = this.#released;
+    this.#released = undefined;
+    if (followsPress && press) this.#tap(press);
     if (!context || (followsPress && this.#claimed)) return;
     const { hand, table } = context;
     if (followsPress && this.#arrow) {

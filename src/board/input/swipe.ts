@@ -1,28 +1,31 @@
 import type { Point } from '../geometry.js';
 
-/** A finger that rests this long on a card with a move means to drag it, whichever way it then goes. */
-const HOLD_MILLIS = 300;
-/** How far sideways, for each pixel up or down, a swipe may lean towards a card's place: 20°. */
-const LEAN = 0.36;
-
-/** A finger's first movement from a card. */
+/** A finger's movement from a card that can be lifted. */
 export interface Stroke {
   readonly shift: Point;
-  readonly millis: number;
-  /** How far to the right of the card each place lies that it has a useful move to. */
-  readonly places: readonly number[];
-  /** Whether the player has pressed anything in the game, and so is no longer just reading the page. */
-  readonly isEngaged: boolean;
-  /** Whether the card lies in a column that scrolls. */
-  readonly scrolls: boolean;
+  readonly hasMove: boolean;
+  /** Whether the game has a move in it, so that the player is no longer just reading the page. */
+  readonly isUnderWay: boolean;
+  /** Whether the table, or anything round it, could scroll up or down. */
+  readonly canScroll: boolean;
 }
 
-/** Whether a finger means to scroll, and not to drag the card that it began on. */
-export function isSwipe({ shift, millis, places, isEngaged, scrolls }: Stroke): boolean {
-  if (Math.abs(shift.x) >= Math.abs(shift.y)) return false;
-  // A reader who is only passing swipes upwards, and a first drag mostly goes down to its place.
-  if (!places.length || (!isEngaged && shift.y < 0)) return true;
-  if ((isEngaged && !scrolls) || millis >= HOLD_MILLIS) return false;
-  const leans = Math.abs(shift.x) > LEAN * Math.abs(shift.y);
-  return !(leans && places.some((place) => place * shift.x > 0));
+/** Whether a finger drags the card that it began on. If not, the browser takes it for a swipe. */
+export const drags = ({ shift, hasMove, isUnderWay, canScroll }: Stroke): boolean =>
+  Math.abs(shift.x) >= Math.abs(shift.y) || (hasMove && isUnderWay) || !canScroll;
+
+const overflows = ({ scrollHeight, clientHeight }: Element) => scrollHeight > clientHeight + 1;
+
+/** Whether a swipe could scroll anything. A frame cannot see its parent, and assumes so. */
+export function canScroll(press: Event, view: Window): boolean {
+  const { body, documentElement: root, scrollingElement } = view.document;
+  const overflowOf = (element: Element) => view.getComputedStyle(element).overflowY;
+  const isLocked = [root, body].some((element) => /hidden|clip/.test(overflowOf(element)));
+  const isScroller = (target: EventTarget) =>
+    overflows(target as Element) && /auto|scroll/.test(overflowOf(target as Element));
+  return (
+    view.parent !== view ||
+    (overflows(scrollingElement ?? root) && !isLocked) ||
+    press.composedPath().some(isScroller)
+  );
 }

@@ -7,6 +7,10 @@ const focus = (element: HTMLElement | null | undefined) => element?.focus({ prev
 const isShown = (element: Element) =>
   element.getClientRects().length > 0 && getComputedStyle(element).visibility === 'visible';
 
+/** `:focus-within` will not do: Safari drops it while its window is not the active one. */
+export const holdsFocus = (host: Element): boolean =>
+  host.contains((host.getRootNode() as Document).activeElement);
+
 function focusedIn(root: DocumentOrShadowRoot): Element | null {
   const inner = root.activeElement?.shadowRoot;
   return (inner && focusedIn(inner)) ?? root.activeElement;
@@ -50,10 +54,8 @@ export class FocusKeeper implements ReactiveController {
     return this.#services.host.renderRoot as ShadowRoot;
   }
 
-  /** `:focus-within` will not do: Safari drops it while its window is not the active one. */
   get #holdsFocus(): boolean {
-    const { host } = this.#services;
-    return host.contains((host.getRootNode() as Document).activeElement);
+    return holdsFocus(this.#services.host);
   }
 
   hostUpdate(): void {

@@ -64,7 +64,6 @@ const shellStyles = css`
     min-height: 0;
     padding: 4px 14px 0;
     overflow: hidden auto;
-    overscroll-behavior: contain;
     scrollbar-width: thin;
     scroll-padding-bottom: 5em;
     border-radius: 0 0 13px 13px;

@@ -7,7 +7,10 @@ import type { PanelHost } from '../panel.js';
 
 const keepFocus = (event: MouseEvent) => event.preventDefault();
 
-/** A dialog or an ending. It stays inside the element and is never modal, so the page is usable. */
+/**
+ * A dialog or an ending. It stays inside the element and is never modal, so the page is usable. Its
+ * styles show it: with `open`, the browser would keep Escape from a modal of the page's.
+ */
 export function dialog(host: PanelHost, layer: Layer): unknown {
   const { game, rules, texts } = host.view;
   // The win shows its title itself, as the page may replace it.
@@ -23,7 +26,7 @@ export function dialog(host: PanelHost, layer: Layer): unknown {
         @click=${() => host.run({ type: 'close' })}
       ></div>
       <dialog
-        open
+        role="dialog"
         part="dialog"
         class="surface ${layer.name}"
         data-layer=${layer.name}

@@ -5,7 +5,7 @@ import type { ScorpionBoard } from '../../board/board.js';
 import type { Attempt } from '../../exercises/attempt.js';
 import type { Rules } from '../../rules/variants.js';
 import { aboutMove, joined, type Remark } from '../../text/sentences.js';
-import type { Table } from '../../view/layers.js';
+import { layerAtTable, type Table } from '../../view/layers.js';
 import { closeButton } from '../buttons.js';
 import { Panel } from '../panel.js';
 import { exerciseStyles } from './exercise.styles.js';
@@ -34,20 +34,21 @@ export abstract class ExercisePanel extends Panel {
   @state()
   protected attempt?: Attempt;
 
-  /** The rules that it began with. */
-  #rules = '';
+  /** Names the rules that it began with, and any day that a link asked for. */
+  #subject = '';
 
-  /** Starts with the rules of the game in play, and again whenever those change. */
-  protected abstract begin(rules: Rules): void;
+  /** Starts with the rules of a link or of the game in play, and again whenever those change. */
+  protected abstract begin(rules: Rules, date?: string): void;
 
   /** What the board needs beyond the attempt's position and moves. */
   protected abstract table(attempt: Attempt): Omit<Table, 'position' | 'moves'>;
 
   protected override updated(): void {
-    const { rules } = this.view;
-    if (nameOf(rules) === this.#rules) return;
-    this.#rules = nameOf(rules);
-    this.begin(rules);
+    const { rules = this.view.rules, date } = layerAtTable(this.view.layers)?.puzzles ?? {};
+    const subject = `${nameOf(rules)} ${date}`;
+    if (subject === this.#subject) return;
+    this.#subject = subject;
+    this.begin(rules, date);
   }
 
   /** What the board last said of the cards, such as why one cannot move. */
@@ -64,7 +65,7 @@ export abstract class ExercisePanel extends Panel {
     const followsRefusal = attempt.pointer && !attempt.showsAnswer;
     if (this.boardRemark && !followsRefusal) this.run({ type: 'notify' });
     this.attempt = attempt;
-    this.run({ type: 'show-table', table: { ...table, id: `${this.#rules} ${table.id}` } });
+    this.run({ type: 'show-table', table: { ...table, id: `${this.#subject} ${table.id}` } });
     this.run({ type: 'say', remark: joined(...news.filter((words) => !!words)) });
   }
 

@@ -71,10 +71,9 @@ export class PuzzlesPanel extends ExercisePanel {
       });
   }
 
-  protected begin(rules: Rules): void {
+  protected begin(rules: Rules, date = this.view.today): void {
     this.#search?.abort();
     const { signal } = (this.#search = new AbortController());
-    const date = this.view.today;
     runSliced(findDailyPuzzles(rules, date), signal).then(
       (puzzles) => {
         if (signal.aborted) return;
@@ -150,6 +149,9 @@ export class PuzzlesPanel extends ExercisePanel {
     const atStart = { disabled: !attempt.moveCount };
     const undo = action('undo', 'undo', () => this.#undo(), atStart);
     const retry = action('tryAgain', 'restart', () => this.#retry());
+    const share = this.view.commands.has('share')
+      ? [action('share', 'share', () => this.#share())]
+      : [];
 
     const { pointer } = attempt;
     if (pointer) {
@@ -159,16 +161,17 @@ export class PuzzlesPanel extends ExercisePanel {
     if (!attempt.solved) {
       // It lies where Next puzzle did, and a double tap on that must give nothing away.
       const answer = action('answer', 'hint', ({ detail }) => detail < 2 && this.#showAnswer());
+      const hasStars = this.#stars().some((stars) => stars > 0);
+      if (!attempt.moveCount && hasStars && share.length) return [undo, ...share, answer];
       return [undo, { ...retry, ...atStart }, answer];
     }
 
     const unsolved = this.#stars().indexOf(0);
-    const share = action('share', 'share', () => this.#share());
     const onward =
       unsolved < 0
         ? action('play', 'play', () => this.run({ type: 'close' }), main)
         : action('nextPuzzle', 'forward', () => this.#open(unsolved), main);
-    return [retry, ...(this.view.commands.has('share') ? [share] : []), onward];
+    return [retry, ...share, onward];
   }
 
   #open(index: number): void {
@@ -209,6 +212,8 @@ export class PuzzlesPanel extends ExercisePanel {
 
   #share(): void {
     const text = shareLines(this.texts, this.#date, this.#puzzles, this.#stars());
-    this.run({ type: 'share-text', text });
+    const variant = this.#puzzle.position.rules.id;
+    const link = { variant, deal: this.#date, difficulty: null, puzzles: true } as const;
+    this.run({ type: 'share', shared: { text, link } });
   }
 }

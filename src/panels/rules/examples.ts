@@ -4,7 +4,7 @@ import { isAceUp, type Rules } from '../../rules/variants.js';
 import type { Settings } from '../../storage/settings.js';
 import type { MessageKey } from '../../text/english.js';
 import { ruleSentences } from '../../text/how-to-play.js';
-import { cardOf, runFromKing } from '../goal.js';
+import { cardOf, runFromKing, suitsOf } from '../goal.js';
 
 /** A few cards in a column. `null` is face down. */
 export interface Example {
@@ -27,9 +27,6 @@ export interface PicturedRule {
 /** The thirteen cards that the goal asks for, from the lowest in their pile. */
 export const finishedRun = (rules: Rules): Card[] =>
   isAceUp(rules) ? range(KING).map((index) => cardOf(ACE + index, 'H')) : runFromKing(rules);
-
-/** Two suits of different colours, or twice the only one in the deck. */
-const suitsOf = ({ deckSuits }: Rules) => ['S', deckSuits.includes('H') ? 'H' : 'S'];
 
 function building(rules: Rules): Example[] {
   const [suit, other] = suitsOf(rules);
@@ -68,15 +65,18 @@ function lifting(rules: Rules): Example[] {
 }
 
 const filling = (rules: Rules): Example[] =>
-  [cardOf(KING, 'S'), cardOf(7, 'S')].map((card) => ({
-    cards: [card],
-    onOutline: true,
-    lifted: 1,
-    allowed: fillsSpace(rules, card),
-  }));
+  [KING, 7]
+    .map((rank) => cardOf(rank, suitsOf(rules)[0]))
+    .map((card) => ({
+      cards: [card],
+      onOutline: true,
+      lifted: 1,
+      allowed: fillsSpace(rules, card),
+    }));
 
 function examplesOf(rules: Rules, sentence: MessageKey): Example[] | undefined {
-  const card = cardOf(5, 'S');
+  const [suit] = suitsOf(rules);
+  const card = cardOf(5, suit);
   switch (sentence) {
     case `builds-${rules.builds}`:
       return building(rules);
@@ -96,7 +96,7 @@ function examplesOf(rules: Rules, sentence: MessageKey): Example[] | undefined {
     case 'stock-only-refills':
       return [{ cards: [null] }];
     case 'shadedCards':
-      return [{ cards: [card, cardOf(9, 'S')], look: 'shaded' }];
+      return [{ cards: [card, cardOf(9, suit)], look: 'shaded' }];
     case 'redAndBlack':
       return ['HD', 'SC'].map((suits) => ({ cards: [...suits].map((suit) => cardOf(7, suit)) }));
     case 'returnable-runs':

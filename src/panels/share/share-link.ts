@@ -1,6 +1,5 @@
-import { formatLink, linkTo } from '../../game/deal-link.js';
+import { formatLink, type DealLink } from '../../game/deal-link.js';
 import type { Rules } from '../../rules/variants.js';
-import type { DealDescription } from '../../storage/results.js';
 
 /** Where the game is. */
 export interface PageAddress {
@@ -26,24 +25,22 @@ function ownAddress({ href, base, canonical }: PageAddress): string | undefined 
   return isOnWeb(actual) ? actual.origin + actual.pathname : undefined;
 }
 
-/** The link to share: to these cards, or without them to the page. A set position has none. */
+/** The address to share for a link. `dealNumber` is that of a daily deal, whose link has its date. */
 export function shareLink(
   page: PageAddress,
-  { id, stockDeal, completedRuns }: Rules,
-  cards?: DealDescription,
+  { stockDeal, completedRuns }: Rules,
+  link: DealLink | undefined,
+  dealNumber?: number | null,
 ): string | undefined {
   const pattern = page.shareUrl?.trim() || ownAddress(page);
-  const link = cards && linkTo(cards);
-  if (!pattern || pattern.toLowerCase() === 'none' || (cards && !link)) return undefined;
-  const values: Record<string, string | number | null | undefined> = {
-    variant: id,
-    deal: cards?.deal,
-    date: cards?.date,
-    difficulty: cards?.difficulty,
-    stockDeal,
-    completedRuns,
-  };
-  const filled = pattern.replace(PLACEHOLDER, (_, name: string) => `${values[name] ?? ''}`);
+  if (!pattern || pattern.toLowerCase() === 'none' || !link) return undefined;
+  const { variant, deal, difficulty, puzzles } = link;
+  const date = typeof deal === 'string' && !puzzles ? deal : null;
+  const values = { variant, deal: dealNumber, date, difficulty, stockDeal, completedRuns };
+  const filled = pattern.replace(
+    PLACEHOLDER,
+    (_, name: keyof typeof values) => `${values[name] ?? ''}`,
+  );
   const namesCardsItself = filled !== pattern || pattern.includes('#');
-  return parse(link && !namesCardsItself ? filled + formatLink(link) : filled, page.base)?.href;
+  return parse(namesCardsItself ? filled : filled + formatLink(link), page.base)?.href;
 }

@@ -6,7 +6,7 @@ import { button } from '../buttons.js';
 import { dialogStyles } from '../dialogs/dialog.styles.js';
 import { Panel } from '../panel.js';
 import { shareLink, type PageAddress } from './share-link.js';
-import { shareText } from './share-text.js';
+import { linkToShare, shareText } from './share-text.js';
 
 /** The lines to share, and a way to copy them. It opens the system's sheet, where there is one. */
 export class SharePanel extends Panel {
@@ -50,10 +50,13 @@ export class SharePanel extends Panel {
 
   get #text(): string {
     const { game, layers, rules } = this.view;
-    const given = dialogOn(layers)?.text;
-    if (given) return [given, shareLink(this.#address, rules)].filter(Boolean).join('\n');
+    const shared = dialogOn(layers)?.shared;
+    if (shared) {
+      return [shared.text, shareLink(this.#address, rules, shared.link)].filter(Boolean).join('\n');
+    }
     if (!game) return '';
-    return shareText(this.view, game, shareLink(this.#address, game.rules, game.description));
+    const address = shareLink(this.#address, game.rules, linkToShare(game), game.opening.deal);
+    return shareText(this.view, game, address);
   }
 
   protected override firstUpdated(): void {

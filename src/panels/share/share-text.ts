@@ -1,9 +1,23 @@
 import { dayStreak } from '../../game/daily.js';
+import { linkTo, type DealLink } from '../../game/deal-link.js';
 import { dealName } from '../../text/sentences.js';
 import { dotted, duration } from '../../text/texts.js';
 import type { GameView, ViewState } from '../../view/view-state.js';
 
 const SQUARES = 10;
+
+/** A game that was won without help gives the friend its time and moves to beat. */
+export function linkToShare({
+  description,
+  status,
+  tally,
+  clock,
+  moveCount,
+}: GameView): DealLink | undefined {
+  const link = linkTo(description);
+  const isOwnWin = status === 'won' && !tally.assisted;
+  return link && isOwnWin ? { ...link, toBeat: { seconds: clock.seconds, moveCount } } : link;
+}
 
 /** A few lines on how the game went. They name no card and no move. */
 export function shareText({ player, texts }: ViewState, game: GameView, link?: string): string {

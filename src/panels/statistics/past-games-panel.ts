@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { icon } from '../../art/icons.js';
 import { dayAt } from '../../game/days.js';
+import type { VariantId } from '../../rules/variants.js';
 import type { Result } from '../../storage/results.js';
 import type { MessageKey } from '../../text/english.js';
 import { dotted } from '../../text/texts.js';
@@ -13,15 +14,16 @@ import { question } from './question.js';
 
 const PAGE_SIZE = 6;
 
-/** Ended games, a page at a time, each of which can be dealt again. */
+/** The ended games of one variant, a page at a time, each of which can be dealt again. */
 export class PastGamesPanel extends Panel {
+  @property({ attribute: false }) variant!: VariantId;
   @state() private page = 0;
   /** The id of the result whose deal waits on the player's word. */
   @state() private askingAbout: string | undefined;
 
   protected override render(): TemplateResult {
     const { texts } = this;
-    const { results } = this.view.player;
+    const results = this.view.player.results.filter(({ variant }) => variant === this.variant);
     const lastPage = Math.max(0, Math.ceil(results.length / PAGE_SIZE) - 1);
     const page = Math.min(this.page, lastPage);
     const shown = results.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
@@ -30,7 +32,7 @@ export class PastGamesPanel extends Panel {
     </ul>`;
     return html`<h3>${texts.text('pastGames')}</h3>
       ${shown.length ? list : html`<small>${texts.text('noResults')}</small>`}
-      ${lastPage ? this.#pager(page, lastPage) : nothing}`;
+      ${lastPage ? this.#pager(page, lastPage, results.length) : nothing}`;
   }
 
   #row(result: Result, index: number) {
@@ -79,9 +81,8 @@ export class PastGamesPanel extends Panel {
     });
   }
 
-  #pager(page: number, lastPage: number) {
+  #pager(page: number, lastPage: number, count: number) {
     const { texts } = this;
-    const count = this.view.player.results.length;
     const first = page * PAGE_SIZE + 1;
     const last = Math.min(first + PAGE_SIZE - 1, count);
     const turn = (name: 'first' | 'back' | 'forward' | 'last', label: MessageKey, to: number) =>

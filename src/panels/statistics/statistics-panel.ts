@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { gradeStatistics, winRate } from '../../game/statistics.js';
 import { DIFFICULTIES } from '../../rules/difficulty.js';
 import { VARIANT_IDS, variants, type VariantId } from '../../rules/variants.js';
@@ -31,7 +32,7 @@ export class StatisticsPanel extends Panel {
   protected override render(): TemplateResult {
     return html`${this.#everyVariant()} ${this.#overview()}
       <div class="statistics-pair">${this.#grades()}${this.#recent()}</div>
-      <scorpion-past-games class="stack"></scorpion-past-games>
+      ${keyed(this.#variant, html`<scorpion-past-games class="stack" .variant=${this.#variant}></scorpion-past-games>`)}
       <scorpion-player-data class="stack"></scorpion-player-data>`;
   }
 

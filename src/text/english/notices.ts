@@ -46,6 +46,7 @@ export const noticeTexts = {
   gameWaits: 'Your game of {variant} is unfinished.',
   newDay: 'Today’s deal is ready.',
   badLink: 'That link is damaged, so its cards could not be opened.',
+  linkNotOffered: 'This page does not offer the game in that link.',
   stockQuestion: 'You can deal only once, and cards can still move.',
   dealAnyway: 'Deal anyway',
   stopAsking: 'Don’t ask again',

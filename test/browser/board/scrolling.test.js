@@ -4,19 +4,23 @@ import { itWith } from '../support/abilities.js';
 import { usePhone } from '../support/devices.js';
 import {
   board,
+  button,
   card,
   cardsOf,
+  DEAL_5_WIN,
+  dialog,
   find,
   marked,
   mount,
   movesHeard,
   pile,
+  play,
   settled,
   shownText,
   until,
 } from '../support/game.js';
 import { gripOf, middleOf } from '../support/mouse.js';
-import { canTouch, engage, swipe, tapAt, touch } from '../support/gestures.js';
+import { afterClick, canTouch, fling, swipe, tapAt, touch } from '../support/gestures.js';
 
 const ARTICLE = '<div style="padding-bottom: 2000px; --scorpion-move-duration: 0s"></div>';
 const LONG = { 'start-position': withRest('t1: 9D; t2: 8C; t3: ... 2S').replace(/[<>]/g, '') };
@@ -34,34 +38,77 @@ async function expectPageToScroll(game, element) {
   await nextFrame();
 }
 
+/** Drags a card straight up, and expects it to follow the finger with the page at rest. */
+async function expectUpwardDrag(game, name) {
+  const [x, y] = middleOf(card(game, name));
+  const finger = await touch([x, y]);
+  await finger.slide([x, y - 70]);
+  await until(() => marked(game, 'carried').length);
+  await finger.lift();
+  expect([scrollY, board(game).scrollTop]).to.eql([0, 0]);
+}
+
 describe('on an article page', () => {
-  itWith('devtools', 'every swipe scrolls the page until the player has begun', async () => {
+  itWith('devtools', 'every swipe scrolls the page until the game has a move in it', async () => {
     const game = await onArticle({ deal: 5 }, 390, 664);
+    await tapAt(game, card(game, '8H'));
     for (const start of [card(game, '5H'), card(game, '8H'), pile(game, 'stock')]) {
       await expectPageToScroll(game, start);
     }
-    expect([movesHeard(game), marked(game, 'hinted')]).to.eql([[], []]);
+    // Back up the article, and leaning towards the card's place.
+    scrollTo(0, 100);
+    await nextFrame();
+    await swipe(game, middleOf(card(game, '5H')), 100, 120);
+    await until(() => scrollY < 50);
+    expect(movesHeard(game)).to.eql([]);
   });
 
   itWith('devtools', 'and then every swipe does but one from a card with a move', async () => {
-    const game = await onArticle({ deal: 5 }, 390, 664);
-    await tapAt(game, card(game, '8H'));
+    const first = await onArticle({ deal: 5 }, 390, 664);
+    await play(first, DEAL_5_WIN[0]);
+    first.parentElement.remove();
+    const game = await mount({ deal: 5 }, ARTICLE);
     for (const start of [card(game, '8H'), cardsOf(game, 't2')[2], pile(game, 'stock')]) {
       await expectPageToScroll(game, start);
     }
-    const [x, y] = middleOf(card(game, '5H'));
-    const finger = await touch([x, y]);
-    await finger.slide([x, y - 70]);
-    await until(() => marked(game, 'carried').length);
-    await finger.lift();
-    expect([scrollY, movesHeard(game)]).to.eql([0, []]);
+    await expectUpwardDrag(game, 'JC');
+    expect(game.game.moveCount).to.equal(1);
   });
 
-  itWith('devtools', 'a table that could scroll leaves the first swipes to the page', async () => {
-    const game = await onArticle(LONG, 750, 342);
-    await expectPageToScroll(game, card(game, '4C'));
-    expect(board(game).scrollTop).to.equal(0);
+  itWith('devtools', 'a touch that stops a coasting page plays no card', async () => {
+    const game = await onArticle({ deal: 5 }, 390, 664);
+    // The game stays put while the page coasts, so that the touch finds its card.
+    game.style.cssText = 'position: sticky; top: 0';
+    game.parentElement.style.cssText += 'padding: 0; height: 20000px';
+    await fling([2, 500], -300);
+    await (await touch(card(game, '5H'), { millisAfterLast: 0 })).lift(50);
+    await afterClick(game);
+    expect(movesHeard(game)).to.eql([]);
+    await tapAt(game, card(game, '5H'));
+    expect(movesHeard(game)).to.eql([DEAL_5_WIN[0]]);
   });
+
+  itWith('devtools', 'nor does a tap that closes the More menu', async () => {
+    const game = await onArticle({ deal: 5 }, 390, 664);
+    await tapAt(game, middleOf(button(game, 'more')));
+    await tapAt(game, card(game, '5H'));
+    expect([movesHeard(game), button(game, 'more').ariaExpanded]).to.eql([[], 'false']);
+  });
+
+  itWith('devtools', 'a swipe on the win message scrolls the page', async () => {
+    const game = await onArticle({ deal: 5 }, 390, 420);
+    await play(game, DEAL_5_WIN);
+    for (let swipes = 0; swipes < 4 && !scrollY; swipes++) {
+      await swipe(game, middleOf(dialog(game)), 0, -100);
+    }
+    expect(scrollY).to.be.above(0);
+  });
+});
+
+itWith('devtools', 'where nothing can scroll, the first drag may go in any direction', async () => {
+  await usePhone(390, 664);
+  const game = await mount({ deal: 5 }, '<div style="position: fixed; inset: 0"></div>');
+  await expectUpwardDrag(game, '5H');
 });
 
 describe('a table that must scroll', () => {
@@ -69,60 +116,50 @@ describe('a table that must scroll', () => {
   const arrows = (game) => ['above', 'below'].filter((side) => arrow(game, side).checkVisibility());
   const isAtEnd = (game) => !arrows(game).includes('below');
 
-  async function begun() {
+  async function underWay() {
     const game = await onArticle(LONG, 750, 342);
-    await engage(game);
+    await play(game, 't3:45>t2');
+    game.undo();
+    await settled(game);
     return game;
   }
 
-  itWith('devtools', 'shows where there is more, and keeps a swipe past its end', async () => {
-    const game = await begun();
-    const middle = middleOf(board(game));
-    expect(arrows(game)).to.eql(['below']);
-    await swipe(game, middle, 0, -60);
-    await until(() => arrows(game).includes('above'));
-    for (let swipes = 0; swipes < 7; swipes++) await swipe(game, middle, 0, -150);
-    expect([isAtEnd(game), canTouch(game, card(game, '2S')), scrollY]).to.eql([true, true, 0]);
-    await game.newGame({ deal: 5 });
-    await settled(game);
-    expect(arrows(game)).to.eql([]);
-  });
+  itWith(
+    'devtools',
+    'shows where there is more, and gives the page a swipe past its end',
+    async () => {
+      const game = await onArticle(LONG, 750, 342);
+      const middle = middleOf(board(game));
+      expect(arrows(game)).to.eql(['below']);
+      await swipe(game, middle, 0, -60);
+      await until(() => arrows(game).includes('above'));
+      for (let swipes = 0; swipes < 9 && !isAtEnd(game); swipes++)
+        await swipe(game, middle, 0, -150);
+      expect([isAtEnd(game), canTouch(game, card(game, '2S')), scrollY]).to.eql([true, true, 0]);
+      await swipe(game, middle, 0, -150);
+      await expectPageToScroll(game, board(game));
+      await game.newGame({ deal: 5 });
+      await settled(game);
+      expect(arrows(game)).to.eql([]);
+    },
+  );
 
-  itWith('devtools', 'scrolls with a swipe that leans, and moves no card', async () => {
-    const game = await begun();
+  itWith('devtools', 'scrolls with a swipe from a card that has no move', async () => {
+    const game = await underWay();
     expect(marked(game, 'movable')).to.include('7C').and.not.include('4C');
-    // The place of the 7♣ is to the left, and 20 in 80 is 14°.
-    for (const [name, right] of [
-      ['4C', -50],
-      ['7C', -20],
-      ['7C', 50],
-    ]) {
-      board(game).scrollTop = 0;
-      await nextFrame();
-      await swipe(game, middleOf(card(game, name)), right, -80);
-      await until(() => board(game).scrollTop > 30);
-    }
-    expect([movesHeard(game), marked(game, 'aria-selected')]).to.eql([[], []]);
+    await swipe(game, middleOf(card(game, '4C')), -50, -80);
+    await until(() => board(game).scrollTop > 30);
+    expect([game.game.moveCount, marked(game, 'aria-selected')]).to.eql([0, []]);
   });
 
-  itWith('devtools', 'still takes a steep drag to the next column', async () => {
-    const game = await begun();
-    const start = middleOf(card(game, '7C'));
-    const finger = await touch(start);
-    await finger.slide([middleOf(card(game, '8C'))[0], start[1] + 130], 8);
-    await finger.lift();
-    expect(movesHeard(game)).to.eql(['t3:45>t2']);
-  });
-
-  itWith('devtools', 'takes a drag in any direction from a card that is held first', async () => {
-    const game = await begun();
+  itWith('devtools', 'takes a drag that sets off straight down, at once', async () => {
+    const game = await underWay();
     const [x, y] = middleOf(card(game, '7C'));
     const finger = await touch([x, y]);
-    finger.rest(350);
-    await finger.slide([x, y + 40], 2);
-    await until(() => marked(game, 'aria-selected').length);
+    await finger.slide([x, y + 60]);
+    await finger.slide([middleOf(card(game, '8C'))[0], y + 100]);
     await finger.lift();
-    expect(board(game).scrollTop).to.equal(0);
+    expect(game.save().moves).to.equal('t3:45>t2');
   });
 
   itWith('devtools', 'scrolls at a tap on its arrow, which never reaches a card', async () => {

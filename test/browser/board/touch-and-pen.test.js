@@ -27,7 +27,7 @@ for (const [name, device] of Object.entries({ finger, pen })) {
   describe(`a ${name}`, () => {
     itWith('devtools', 'drags a group, and neither scrolls nor selects', async () => {
       const game = await onPhone();
-      await slide(device, card(game, '5H'), card(game, '6H'));
+      await slide(device, card(game, '5H'), nudged(card(game, '6H'), 0, -80));
       await device.up();
       await settled(game);
       await slide(device, card(game, 'JC'), nudged(card(game, 'JC'), 0, -100));
@@ -60,7 +60,7 @@ describe('on a touch screen', () => {
     const game = await onPhone();
     const before = boxesOf(cardsOf(game, 't1'));
     const held = await touch(card(game, '5H'));
-    await held.slide(card(game, '6H'));
+    await held.slide(nudged(card(game, '6H'), 0, -80));
     expect(boxesOf(cardsOf(game, 't1'))).not.to.eql(before);
     await held.cancel();
     await settled(game);

@@ -13,14 +13,13 @@ import {
 } from '../support/game.js';
 import { middleOf } from '../support/mouse.js';
 import { referenceGames } from '../support/rules.js';
-import { engage, playByThumb, tapAt } from '../support/gestures.js';
+import { playByThumb, tapAt } from '../support/gestures.js';
 import { mount } from './mount.js';
 
 describe('touch alone', () => {
   itWith('devtools', 'wins Scorpion by dragging, on a table that comes to scroll', async () => {
     await usePhone(844, 340);
     const game = await mount({ deal: 5 });
-    await engage(game);
     for (const move of DEAL_5_WIN) await playByThumb(game, move);
     expect(movesHeard(game)).to.eql(DEAL_5_WIN);
     await until(() => dialog(game));

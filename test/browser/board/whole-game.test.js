@@ -19,6 +19,6 @@ describe('a page with one script tag', () => {
       assisted: false,
     });
     expect(game.game).to.include({ status: 'won', progress: 100 });
-    expect(find(game, 'dialog[open]').textContent).to.contain('You won!');
+    expect(find(game, 'dialog').textContent).to.contain('You won!');
   });
 });

@@ -27,6 +27,7 @@ describe('Finish', () => {
     const pass = stopTimers();
     await command(game, 'finish');
     pass(MINUTE);
+    await settled(game);
     expect(heardOf(game, 'win')[0]).to.include({
       moveCount: 3,
       assisted: false,

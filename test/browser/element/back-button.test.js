@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { DEAL_5_WIN, dialog, mount, play, settled } from '../support/game.js';
+import { sendKeys } from '@web/test-runner-commands';
+import { afterFrames, DEAL_5_WIN, dialog, mount, play, settled } from '../support/game.js';
 import { clickTool, closeDialog } from '../support/controls.js';
 import { stub } from '../support/stubs.js';
 
@@ -49,6 +50,24 @@ describe('the Back button', () => {
       await clickTool(game, 'rules');
       await close(game);
       expect(await back(game)).to.equal(false);
+    });
+  }
+
+  for (const [how, leave] of Object.entries({
+    'focus is in the page': (game, field) => field.focus(),
+    'the game is hidden': (game) => (game.hidden = true),
+  })) {
+    it(`leaves Escape to the page’s own modal while ${how}`, async () => {
+      const game = await mount({ deal: 5 }, '<dialog><input /></dialog>');
+      const modal = game.parentElement;
+      modal.showModal();
+      await settled(game);
+      await clickTool(game, 'rules');
+      leave(game, modal.querySelector('input'));
+      await afterFrames();
+      await sendKeys({ press: 'Escape' });
+      await settled(game);
+      expect([modal.open, titleOf(game)]).to.eql([false, 'How to play Scorpion']);
     });
   }
 

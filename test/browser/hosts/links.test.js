@@ -1,7 +1,18 @@
 import { expect } from '@open-wc/testing';
-import { dailyDeal } from '../../../dist/lib/solver/index.js';
-import { sharedText } from '../support/controls.js';
-import { DEAL_5_WIN, hear, play, shownText, until } from '../support/game.js';
+import { formatMove } from '../../../dist/lib/rules/index.js';
+import { dailyDeal, dailyPuzzles } from '../../../dist/lib/solver/index.js';
+import { closeDialog, command, sharedText } from '../support/controls.js';
+import {
+  button,
+  DEAL_5_WIN,
+  endsOf,
+  find,
+  hear,
+  play,
+  settled,
+  shownText,
+  until,
+} from '../support/game.js';
 import { variants } from '../support/rules.js';
 import { GAME, openGame, SCRIPT, shown } from './support/page.js';
 
@@ -43,7 +54,7 @@ describe('the link that Share gives', () => {
 describe('a link to some cards', () => {
   const LINK = '#scorpion=scorpion/617';
 
-  it('is taken by the first element alone, under its house rules, and leaves the address', async () => {
+  it('is taken by the first element alone, under its house rules, and stores nothing', async () => {
     const markup = tag('deal="5" completed-runs="clear"') + GAME;
     const { page, game } = await openGame(markup, { tail: `?ref=mail${LINK}` });
     await shown(game.nextElementSibling);
@@ -52,8 +63,47 @@ describe('a link to some cards', () => {
       'start 617',
       'start 5',
     ]);
-    expect(page.location.href).to.match(/\?ref=mail$/);
     expect(Object.keys(localStorage)).to.eql([]);
+  });
+
+  it('stays in the address for a reload, until other cards are dealt', async () => {
+    const { page, game } = await openGame(GAME, { tail: `?ref=mail${LINK}` });
+    expect(page.location.hash).to.equal(LINK);
+    await game.newGame({ deal: 6 });
+    expect(page.location.href).to.match(/\?ref=mail$/);
+  });
+
+  it('brings a game that is far down the page into view', async () => {
+    const { page, game } = await openGame(`<div style="height: 5000px"></div>${GAME}`, {
+      tail: LINK,
+    });
+    const { top, bottom } = game.getBoundingClientRect();
+    expect([top >= 0, Math.floor(bottom) <= page.innerHeight]).to.eql([true, true]);
+  });
+
+  it('from the puzzles opens them, with the way to share stars that are kept', async () => {
+    const [first] = dailyPuzzles(variants.wasp, '2026-01-15');
+    const tail = '#scorpion=wasp/2026-01-15/puzzles';
+    const { game } = await openGame(GAME, { tail });
+    await until(() => button(game, 'answer'));
+    for (const move of first.solution) {
+      const [source, target] = endsOf(game, formatMove(move));
+      game.settings = { tapSelects: true };
+      await settled(game);
+      source.click();
+      target.click();
+    }
+    await until(() => button(game, 'nextPuzzle'));
+
+    const { page, game: reloaded } = await openGame(GAME, { tail });
+    await until(() => button(reloaded, 'share'));
+    await command(reloaded, 'share');
+    expect(find(reloaded, '.shared-text').textContent).to.match(
+      /⭐⭐⭐[^]*#scorpion=wasp\/2026-01-15\/puzzles$/,
+    );
+    await closeDialog(reloaded);
+    await command(reloaded, 'close');
+    expect([page.location.hash, reloaded.game.deal]).to.eql(['', 5]);
   });
 
   it('that is followed within the page gives up nothing', async () => {
@@ -66,6 +116,7 @@ describe('a link to some cards', () => {
     page.location.hash = '#scorpion=scorpion/5';
     await until(() => game.game.deal === 5);
     expect([game.game.moveCount, givenUp, game.history]).to.eql([1, [], []]);
+    await play(game, DEAL_5_WIN.slice(1));
     expect(page.location.hash).to.equal('');
   });
 
@@ -73,9 +124,10 @@ describe('a link to some cards', () => {
     ['controls="undo hint"', LINK],
     ['variants="scorpion wasp"', '#scorpion=yukon/617'],
   ]) {
-    it(`is ignored where ${attributes} would not let the player choose them`, async () => {
+    it(`is refused, in words, where ${attributes} would not let the player choose them`, async () => {
       const { game } = await openGame(tag(`deal="5" ${attributes}`), { tail });
       expect(game.game).to.include({ variant: 'scorpion', deal: 5 });
+      expect(shownText(game)).to.contain('does not offer');
     });
   }
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { engage, swipe, touch } from '../support/gestures.js';
+import { swipe, touch } from '../support/gestures.js';
 import { itWith } from '../support/abilities.js';
 import { choose } from '../support/collection.js';
 import { clickTool } from '../support/controls.js';
@@ -171,7 +171,6 @@ describe('in a carousel', () => {
     async () => {
       await usePhone();
       const game = await mount();
-      await engage(game);
       const carousel = game.parentElement;
       const seen = new Set();
       for (const type of GESTURES) carousel.addEventListener(type, () => seen.add(type));

@@ -165,7 +165,9 @@ describe('Share', () => {
     await play(game, DEAL_5_WIN);
     for (const name of ['share', 'share', 'send']) await command(game, name);
     expect(shared).to.have.length(1);
-    expect(shared[0]).to.match(/53 moves.*\nhttps:..news.test.scorpion#scorpion=scorpion.5$/s);
+    expect(shared[0]).to.match(
+      /53 moves.*\nhttps:..news.test.scorpion#scorpion=scorpion.5&time=\d+&moves=53$/s,
+    );
     await closeDialog(game);
     expect(wordsOf(dialog(game))).to.contain('You won!');
   });

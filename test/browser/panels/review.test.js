@@ -34,6 +34,23 @@ async function reviewed(moves, attributes) {
 }
 
 describe('the review', () => {
+  it('closes when another game arrives, and a new one starts afresh', async () => {
+    const game = await reviewed(DEAL_5_LOSS);
+    await game.newGame({ deal: 6 });
+    await settled(game);
+    expect(find(game, '.review')).not.to.exist;
+    await play(game, 'deal');
+    await review(game);
+    game.load({
+      version: 1,
+      variant: 'scorpion',
+      deal: 5,
+      moves: DEAL_5_WIN.slice(0, 3).join(' '),
+    });
+    await review(game);
+    expect([sliderOf(game).max, stepOf(game)]).to.eql(['3', 3]);
+  });
+
   it('opens before the losing move, shows the better one, and says whose fault it was', async () => {
     const game = await reviewed(DEAL_5_LOSS);
     const { lostAt, cause } = reviewGame(game.save());

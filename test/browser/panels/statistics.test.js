@@ -217,3 +217,15 @@ describe('erasing', () => {
     expect(reportOf(game)).to.equal('Your statistics are erased.');
   });
 });
+
+it('the statistics of one game list only its own past games', async () => {
+  const game = await mount({ deal: 5 });
+  await win(game);
+  await game.newGame({ variant: 'wasp', deal: 7 });
+  await play(game, 'deal');
+  await game.newGame({ deal: 8 });
+  await open(game, 'stats');
+  expect(pastDeals(game)).to.eql([7]);
+  await choose(game, '[data-command=show-variant][value=scorpion]');
+  expect(pastDeals(game)).to.eql([5]);
+});

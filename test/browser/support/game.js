@@ -135,7 +135,7 @@ export function endsOf(game, move) {
 
 export const board = (game) => find(game, 'scorpion-board');
 export const toolbar = (game) => find(game, '[part=toolbar]');
-export const dialog = (game) => find(game, 'dialog[open]');
+export const dialog = (game) => find(game, 'dialog');
 export const layer = (game, name) => find(game, `[data-layer=${name}]`);
 export const focused = (game) => game.shadowRoot.activeElement;
 

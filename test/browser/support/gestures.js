@@ -67,12 +67,6 @@ export async function afterClick(game) {
   await settled(game);
 }
 
-/** Taps the bare table, as a player who has begun to play. */
-export function engage(game) {
-  const { left, top } = board(game).getBoundingClientRect();
-  return tapAt(game, [left + 1, top + 1]);
-}
-
 /** Slides a finger by some distance and lifts it. Any scrolling has then reached the page. */
 export async function swipe(game, from, right, down) {
   const [x, y] = pointOf(from);
@@ -85,6 +79,18 @@ export async function swipe(game, from, right, down) {
   await settled(game);
 }
 
+/** Flicks a finger, and gives once the page is coasting. */
+export async function fling(from, down) {
+  const [x, y] = pointOf(from);
+  time = Date.now() - 100;
+  const finger = await touch([x, y], { millisAfterLast: 0 });
+  await finger.slide([x, y + down]);
+  await finger.lift(1);
+  const lifted = scrollY;
+  await until(() => Math.abs(scrollY - lifted) > 5);
+  time = Date.now();
+}
+
 /** Whether a finger on the middle of a card, or of an empty pile's outline, would touch it. */
 export const canTouch = (game, element) =>
   element.contains(game.shadowRoot.elementFromPoint(...middleOf(element)));
@@ -93,7 +99,8 @@ async function swipeTo(game, element) {
   for (let swipes = 0; !canTouch(game, element); swipes++) {
     if (swipes > 20) throw new Error(`No swipe brings ${element.ariaLabel} into view.`);
     const middle = middleOf(board(game));
-    await swipe(game, middle, 0, Math.sign(middle[1] - middleOf(element)[1]) * 80);
+    const edge = [board(game).getBoundingClientRect().left + 1, middle[1]];
+    await swipe(game, edge, 0, Math.sign(middle[1] - middleOf(element)[1]) * 80);
   }
 }
 

@@ -36,13 +36,13 @@ export class Publisher {
   }
 
   /** Publishes a page, and has the visitor open it. */
-  async show(html, { policy = '', refused } = {}) {
+  async show(html, { policy = '', refused, fragment = '' } = {}) {
     await this.visitor.closePage();
     const headers = { 'content-type': 'text/html', 'content-security-policy': policy };
     this.#page = { html: `<!doctype html>${html}`, headers };
     this.refused = refused;
     this.requests = [];
-    await this.visitor.visit('/');
+    await this.visitor.visit(`/${fragment}`);
   }
 
   async stop() {
