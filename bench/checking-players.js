@@ -42,8 +42,8 @@ function firstUnseen(before, candidates, seen) {
 
 /** How untidy a pile is, from its number of face-down cards and the cards that show. */
 function mess(rules, kind, faceDown, showing) {
-  if (kind === 'f') return -3 * showing.length;
-  if (kind === 'c') return 7 * showing.length;
+  if (kind === 'foundation') return -3 * showing.length;
+  if (kind === 'cell') return 7 * showing.length;
   let total = 3 * faceDown;
   showing.forEach((card, index) => {
     const parent = showing[index - 1];
@@ -87,7 +87,7 @@ export function playTidily(position, random) {
     const next = firstUnseen(position, moves, seen);
     if (!next) break;
     position = next.position;
-    const piles = position.piles.filter(({ kind }) => kind !== 's');
+    const piles = position.piles.filter(({ kind }) => kind !== 'stock');
     const total = sum(piles.map((pile) => messOf(rules, pile)));
     if (total < tidiest || isDeal(next.move)) {
       tidiest = total;

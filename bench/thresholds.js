@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 import { deal, variants } from 'scorpion-solitaire/rules';
 import { solve } from 'scorpion-solitaire/solver';
 import { quickBudget } from '../dist/lib/solver/deals.js';
-import { measureEase, THRESHOLDS } from '../dist/lib/solver/grades.js';
+import { engineFor } from '../dist/lib/solver/engines.js';
 import { run } from '../dist/lib/solver/tasks.js';
 import { percentile, printTable } from './solver-measure.js';
 
@@ -27,14 +27,15 @@ if (!positionals.length || !positionals.every((id) => id in variants) || !(value
 
 function measure(id) {
   const rules = variants[id];
+  const engine = engineFor(rules);
   const eases = [];
   let tried = 0;
   while (eases.length < values.deals) {
     const position = deal(rules, FIRST_DEAL + tried++);
     const { moves } = solve(position, { maxPositions: quickBudget(rules) });
-    if (moves) eases.push(run(measureEase(position)));
+    if (moves) eases.push(run(engine.ease(position)));
   }
-  const [medium, easy] = THRESHOLDS[id];
+  const [medium, easy] = engine.dealing(rules).thresholds;
   const share = (least, limit) => {
     const count = eases.filter((ease) => ease >= least && ease < limit).length;
     return `${Math.round((100 * count) / eases.length)}%`;

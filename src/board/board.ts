@@ -2,7 +2,7 @@ import { nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Move, Position } from '../rules/position.js';
+import { isCardMove, type Move, type Position } from '../rules/position.js';
 import { foundationCount, type Rules } from '../rules/variants.js';
 import type { Texts } from '../text/texts.js';
 import type { Report } from './events.js';
@@ -121,7 +121,7 @@ export class ScorpionBoard extends LightElement {
     const tops = markedSpots(this.#hand.position, this.marks).flatMap((spot) => {
       const pile = table.pile(spot.pile);
       const place = pile.cards[spot.index]?.place.y ?? 0;
-      return pile.contents.kind === 't' ? pile.box.y + place : [];
+      return pile.contents.kind === 'column' ? pile.box.y + place : [];
     });
     this.#viewport.reveal(tops, table.layout);
   }
@@ -174,7 +174,7 @@ export class ScorpionBoard extends LightElement {
       hand.turnTo(position, this.moves);
     }
     table.markMovable(hand.usefulMoves);
-    this.toggleAttribute('stock-closed', hand.canPlay && this.moves.every(({ to }) => to));
+    this.toggleAttribute('stock-closed', hand.canPlay && this.moves.every(isCardMove));
     this.toggleAttribute('mark-movable', options.markMovable && !this.marks.alone);
     this.#paint();
 
@@ -259,9 +259,11 @@ export class ScorpionBoard extends LightElement {
   /** Puts the cursor on the card that moved. It stays put for a deal, and when a run is cleared. */
   #follow(transfers: readonly Transfer[]): void {
     const played = transfers.filter(({ from, to }) =>
-      [from, to].every(({ contents }) => contents.kind !== 's'),
+      [from, to].every(({ contents }) => contents.kind !== 'stock'),
     );
-    const moved = played.find(({ to }) => to.contents.kind !== 'f' || transfers.length === 1);
+    const moved = played.find(
+      ({ to }) => to.contents.kind !== 'foundation' || transfers.length === 1,
+    );
     if (!moved) return;
     this.#hand.cursor = { pile: moved.to.contents.id, index: moved.to.cards.indexOf(moved.card) };
   }

@@ -1,7 +1,15 @@
 import { foundationSuit } from '../rules/building.js';
 import { suitOf } from '../rules/cards.js';
 import { refuseLift } from '../rules/legality.js';
-import { DEAL, findPile, pilesOf, type Move, type Position } from '../rules/position.js';
+import {
+  DEAL,
+  findPile,
+  isCardMove,
+  isDeal,
+  pilesOf,
+  type Move,
+  type Position,
+} from '../rules/position.js';
 import { bestMoves, isPointless } from '../rules/sensible-moves.js';
 import { isAceUp } from '../rules/variants.js';
 import { readPile } from '../text/readings.js';
@@ -75,14 +83,16 @@ export class Hand {
   /** Rests on the first pile that has cards, or on the stock if a deal is the only move. */
   goHome(): void {
     const { piles } = this.position;
-    const onlyDeals = this.canPlay && this.#moves.every(({ to }) => !to);
-    const pile = piles.find(({ kind, cards }) => (onlyDeals ? kind === 's' : cards.length));
+    const onlyDeals = this.canPlay && this.#moves.every(isDeal);
+    const pile = piles.find(({ kind, cards }) => (onlyDeals ? kind === 'stock' : cards.length));
     this.cursor = topSpot(pile ?? piles[0]);
   }
 
   movesFrom(spot: Spot, moves = this.#moves): Move[] {
     const size = this.#countFrom(spot);
-    return moves.filter(({ from, to, count }) => to && from === spot.pile && count === size);
+    return moves.filter(
+      (move) => isCardMove(move) && move.from === spot.pile && move.count === size,
+    );
   }
 
   canLift(spot: Spot): boolean {
@@ -199,7 +209,7 @@ export class Hand {
   #meantPile(held: Spot, pile: string): string {
     if (!this.#isFoundation(pile) || !isAceUp(this.position.rules)) return pile;
     const suit = suitOf(cardAt(this.position, held)!);
-    return pilesOf(this.position, 'f').find((other) => foundationSuit(other) === suit)!.id;
+    return pilesOf(this.position, 'foundation').find((other) => foundationSuit(other) === suit)!.id;
   }
 
   #offers(move: Move): boolean {
@@ -207,7 +217,7 @@ export class Hand {
   }
 
   #isFoundation(pile: string | null): boolean {
-    return findPile(this.position, pile)?.kind === 'f';
+    return findPile(this.position, pile)?.kind === 'foundation';
   }
 
   #countFrom({ pile, index }: Spot): number {
@@ -229,7 +239,8 @@ export class Hand {
     const cursor = held ?? this.#cursor;
     // This comes first, since a listener that declines the move may show a notice of its own.
     this.#release();
-    if (move.to) this.cursor = { pile: move.to, index: findPile(position, move.to)!.cards.length };
+    if (isCardMove(move))
+      this.cursor = { pile: move.to, index: findPile(position, move.to)!.cards.length };
     this.#report('board-move', { move, position, source: this.source });
     const isDeclined = this.#board.position === position;
     if (isDeclined) this.cursor = cursor;

@@ -43,7 +43,7 @@ export class Motion {
       let streamed = 0;
       transfers.forEach(({ card, from, to, start }, index) => {
         // A finished run streams to its foundation.
-        const wait = to.contents.kind === 'f' ? Math.min(3, streamed++ / 9) : 0;
+        const wait = to.contents.kind === 'foundation' ? Math.min(3, streamed++ / 9) : 0;
         const end = plus(table.pointOf(to, card), { x: 0, y: sags.get(to) ?? 0 });
         // The card beneath shows until this one lands on it, unless the two travel together.
         const leader = transfers[index - 1];

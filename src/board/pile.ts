@@ -5,7 +5,7 @@ import { suitSign } from '../art/suits.js';
 import { foundationSuit, runEnds } from '../rules/building.js';
 import { ACE, KING } from '../rules/cards.js';
 import { refuseLift } from '../rules/legality.js';
-import type { Pile } from '../rules/position.js';
+import { isFaceUp, type Pile } from '../rules/position.js';
 import { isAceUp, type Rules } from '../rules/variants.js';
 import { spotLabel } from '../text/readings.js';
 import type { Texts } from '../text/texts.js';
@@ -68,8 +68,8 @@ export class ScorpionPile extends LightElement {
     const { rules, texts } = this.appearance;
     const { contents: pile, spaceTakes } = this;
     const isEmpty = !pile.cards.length;
-    const hasSuit = pile.kind === 'f' && isAceUp(rules);
-    const hasCount = pile.kind === 's' && pile.cards.length > 0;
+    const hasSuit = pile.kind === 'foundation' && isAceUp(rules);
+    const hasCount = pile.kind === 'stock' && pile.cards.length > 0;
     return html`<div
       class="slot"
       role=${ifDefined(isEmpty ? 'option' : undefined)}
@@ -101,7 +101,7 @@ export class ScorpionPile extends LightElement {
   /** Lays the cards on each other. The stock shows how many deals it has left. */
   protected arrange(): void {
     const { cards, cardSize } = this;
-    const isStock = this.contents.kind === 's';
+    const isStock = this.contents.kind === 'stock';
     const { rules } = this.appearance;
     const size = layerSize(rules, cards.length);
     // The last deal may be a short one, and it lies at the bottom.
@@ -120,8 +120,7 @@ export class ScorpionPile extends LightElement {
     const ends = runEnds(rules, pile);
     const first = firstStop(pile);
     this.cards.forEach((card, index) => {
-      const isFaceUp = pile.kind !== 's' && index >= pile.faceDown;
-      card.show(isFaceUp ? pile.cards[index] : undefined, layout.design, texts);
+      card.show(isFaceUp(pile, index) ? pile.cards[index] : undefined, layout.design, texts);
       card.nameAs(index < first ? undefined : spotLabel(texts, rules, pile, index));
       const lift = refuseLift(rules, pile, pile.cards.length - index);
       card.toggleAttribute('pinned', lift === 'not-a-group');
@@ -137,13 +136,14 @@ export class ScorpionPile extends LightElement {
   #sign(): string {
     const { rules, texts } = this.appearance;
     switch (this.contents.kind) {
-      case 't':
+      case 'column':
         return this.spaceTakes === 'king' ? texts.rankMark(KING) : '+';
-      case 'c':
+      case 'cell':
         return rules.cellKind === 'free' ? '+' : '';
-      case 'f':
+      case 'foundation':
         return (isAceUp(rules) ? [ACE] : [KING, ACE]).map((rank) => texts.rankMark(rank)).join('–');
-      case 's':
+      case 'waste':
+      case 'stock':
         return '';
     }
   }

@@ -21,7 +21,7 @@ export const sourceOf = (position: Position, { from, count }: Move): Spot => ({
 
 /** The first index that is a stop of its own: the face-down cards share one, and so does a stack. */
 export const firstStop = ({ kind, cards, faceDown }: Pile): number =>
-  kind === 't' && cards.length ? Math.max(0, faceDown - 1) : cards.length - 1;
+  kind === 'column' && cards.length ? Math.max(0, faceDown - 1) : cards.length - 1;
 
 /** The nearest spot that is a stop in this position. */
 export function nearestStop(position: Position, spot: Spot): Spot {
@@ -34,7 +34,9 @@ export function nearestStop(position: Position, spot: Spot): Spot {
 export const findFaceUp = (position: Position, wanted: (card: Card) => boolean): Spot[] =>
   position.piles.flatMap(({ id, kind, cards, faceDown }) =>
     cards.flatMap((card, index) =>
-      'tc'.includes(kind) && index >= faceDown && wanted(card) ? { pile: id, index } : [],
+      (kind === 'column' || kind === 'cell') && index >= faceDown && wanted(card)
+        ? { pile: id, index }
+        : [],
     ),
   );
 
@@ -45,7 +47,7 @@ export const placesOf = (position: Position, names: readonly string[]) =>
 /** The card at a spot, if the player can see it. */
 export function cardAt(position: Position, spot: Spot): Card | undefined {
   const { kind, cards, faceDown } = findPile(position, spot.pile)!;
-  return kind === 's' || spot.index < faceDown ? undefined : cards[spot.index];
+  return kind === 'stock' || spot.index < faceDown ? undefined : cards[spot.index];
 }
 
 /** The other face-up cards that the card at a spot could be placed on. */

@@ -25,10 +25,10 @@ export function tableTemplate(position: Position, appearance: Appearance): Templ
       <div class="band"></div>
       <div class="more above"></div>
       <div class="more below"></div>
-      ${matTemplate(appearance)}${stacks('s')}${stacks('c')}${stacks('f')}
+      ${matTemplate(appearance)}${stacks('stock')}${stacks('cell')}${stacks('foundation')}
       <div class="confetti"></div>
     </div>
-    ${pilesOf(position, 't').map(
+    ${pilesOf(position, 'column').map(
       ({ id }) => html`<scorpion-column part="column" pile=${id}></scorpion-column>`,
     )}
     <i class="probe"></i><i class="probe"></i><i class="probe"></i>

@@ -1,6 +1,6 @@
 import { spaceTakesNow } from '../rules/building.js';
 import type { Card } from '../rules/cards.js';
-import type { Move, Pile, Position } from '../rules/position.js';
+import { isCardMove, type Move, type Pile, type Position } from '../rules/position.js';
 import type { ScorpionCard } from './card.js';
 import { ScorpionColumn } from './column.js';
 import { contains, plus, type Box, type Point } from './geometry.js';
@@ -28,7 +28,7 @@ export interface Changes {
 }
 
 /** Bottom card first. The stock is kept in dealing order, and is dealt from its top. */
-const stacked = (pile: Pile) => (pile.kind === 's' ? [...pile.cards].reverse() : pile.cards);
+const stacked = (pile: Pile) => (pile.kind === 'stock' ? [...pile.cards].reverse() : pile.cards);
 
 /**
  * The playing surface, which scrolls inside the board, with its piles and cards. It knows where
@@ -140,14 +140,14 @@ export class Table {
 
   markMovable(moves: readonly Move[]): void {
     for (const pile of this.piles) {
-      const own = moves.filter(({ from, to }) => to && from === pile.contents.id);
+      const own = moves.filter((move) => isCardMove(move) && move.from === pile.contents.id);
       pile.markMovable(own.map(({ count }) => count));
     }
   }
 
   /** A pile's box on the table. A column's reaches to the foot of its row. */
   boxOf({ box, contents, cards }: ScorpionPile): Box {
-    if (contents.kind === 't') return box;
+    if (contents.kind === 'column') return box;
     return { ...box, y: box.y + this.#scrolled(), width: box.width + (cards.at(-1)?.place.x ?? 0) };
   }
 
@@ -162,7 +162,7 @@ export class Table {
     const y = point.y - this.#scrolled();
     const inBand = (above > 0 && y < above) || (below > 0 && y > height - below);
     return this.piles.find(
-      (pile) => contains(this.boxOf(pile), point) && !(inBand && pile.contents.kind === 't'),
+      (pile) => contains(this.boxOf(pile), point) && !(inBand && pile.contents.kind === 'column'),
     );
   }
 

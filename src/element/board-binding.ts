@@ -2,7 +2,7 @@ import { html, type ReactiveController, type TemplateResult } from 'lit';
 import type { ScorpionBoard } from '../board/board.js';
 import type { BoardEvent } from '../board/events.js';
 import { legalMoves } from '../rules/legality.js';
-import type { Move, Position } from '../rules/position.js';
+import { isDeal, type Move, type Position } from '../rules/position.js';
 import { moveBeforeDeal } from '../rules/sensible-moves.js';
 import { remark } from '../text/sentences.js';
 import { dialogOn, layerAtTable, type Table } from '../view/layers.js';
@@ -85,8 +85,8 @@ export class BoardBinding implements ReactiveController {
   /** A stock that is dealt once loses many games if it comes too soon, so the first try only asks. */
   #asksBeforeDeal({ move, position, source }: MoveReport): boolean {
     const { core, help, notices, settings } = this.#services;
-    const isHinted = !!help.suggested && !help.suggested.to;
-    if (move.to || isHinted || !settings.askBeforeDeal || this.#askedIn === core.game!.id) {
+    const isHinted = !!help.suggested && isDeal(help.suggested);
+    if (!isDeal(move) || isHinted || !settings.askBeforeDeal || this.#askedIn === core.game!.id) {
       return false;
     }
     // The move is not marked: that would read as a hint, and it may well lose.

@@ -1,7 +1,7 @@
 import { cardAt, placesOf } from '../board/spots.js';
 import type { Hint } from '../game/hint-service.js';
-import type { Move, Position } from '../rules/position.js';
-import type { Solution } from '../solver/search.js';
+import { isCardMove, type Move, type Position } from '../rules/position.js';
+import type { Solution } from '../solver/engine.js';
 import { aboutReason } from '../text/hint-reasons.js';
 import { aboutCards, aboutMoves, joined, remark, type Remark } from '../text/sentences.js';
 import type { Notice } from '../view/requests.js';
@@ -19,7 +19,7 @@ const wayOn = (can: Can, ...commands: Command[]) =>
 
 const aboutAdvice = (position: Position, move: Move): Remark =>
   joined(
-    move.to ? aboutMoves('hintMove', position, [move]) : remark('hintDeal'),
+    isCardMove(move) ? aboutMoves('hintMove', position, [move]) : remark('hintDeal'),
     aboutReason(position, move),
   );
 

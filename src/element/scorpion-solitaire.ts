@@ -9,7 +9,7 @@ import { formatMove, formatMoves, parseMove } from '../rules/move-text.js';
 import { readRecord, type GameRecord } from '../rules/record.js';
 import { readKeyword } from '../rules/typed-text.js';
 import type { CompletedRuns, StockDeal, VariantId } from '../rules/variants.js';
-import type { Solution } from '../solver/search.js';
+import type { Solution } from '../solver/engine.js';
 import type { ItemStorage } from '../storage/item-storage.js';
 import type { PlayerFile } from '../storage/player-file.js';
 import { readAssignedSettings, type Settings } from '../storage/settings.js';

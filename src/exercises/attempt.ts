@@ -1,5 +1,5 @@
 import { formatMove } from '../rules/move-text.js';
-import type { Move, Position } from '../rules/position.js';
+import { isCardMove, type Move, type Position } from '../rules/position.js';
 import type { Exercise } from './exercise.js';
 import { movesInView, movesToGoal, playInView, type ExerciseOutcome } from './moves.js';
 
@@ -106,7 +106,7 @@ export class Attempt {
     const { exercise, mode, position, moveCount } = this;
     switch (mode.kind) {
       case 'free':
-        return movesInView(position).filter(({ to }) => to);
+        return movesInView(position).filter(isCardMove);
       case 'guided':
         return movesToGoal(exercise, position, exercise.par - moveCount);
       case 'answer':

@@ -22,7 +22,7 @@ const sum = (piles: readonly Pile[], count: (pile: Pile) => number): number =>
   piles.reduce((total, pile) => total + count(pile), 0);
 
 const countSpaces = (position: Position): number =>
-  pilesOf(position, 't').filter(({ cards }) => !cards.length).length;
+  pilesOf(position, 'column').filter(({ cards }) => !cards.length).length;
 
 const showsOnTop = (pile: Pile, card?: string): boolean =>
   pile.cards.length > pile.faceDown && formatCard(topCard(pile)) === card;
@@ -32,16 +32,16 @@ const SCORES: Record<Goal, Score> = {
   'turn-card': ({ piles }) => -sum(piles, ({ faceDown }) => faceDown),
   'empty-column': countSpaces,
   'uncover-card': (position, card) =>
-    pilesOf(position, 't').filter((pile) => showsOnTop(pile, card)).length,
+    pilesOf(position, 'column').filter((pile) => showsOnTop(pile, card)).length,
   build: (position) =>
     sum(
-      pilesOf(position, 't'),
+      pilesOf(position, 'column'),
       (pile) => pile.cards.filter((_, index) => liesOnParent(position.rules, pile, index)).length,
     ),
   'fill-space': (position) => -countSpaces(position),
   'use-stock': (position) => -stockOf(position).length,
   'send-up': (position, card) =>
-    pilesOf(position, 'f').filter((pile) => showsOnTop(pile, card)).length,
+    pilesOf(position, 'foundation').filter((pile) => showsOnTop(pile, card)).length,
   'finish-run': ({ rules, piles }) => sum(piles, (pile) => runEnds(rules, pile).length),
 };
 

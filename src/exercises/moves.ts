@@ -25,7 +25,7 @@ export function playInView(exercise: Exercise, before: Position, move: Move): Ex
   const masked = applyMove(mask(before), move).position;
   const piles = outcome.position.piles.map((pile, index) => {
     const showsNewCard =
-      pile.kind === 't' && !endsInBlank(pile) && topCard(masked.piles[index]) === UNSEEN;
+      pile.kind === 'column' && !endsInBlank(pile) && topCard(masked.piles[index]) === UNSEEN;
     return showsNewCard ? { ...pile, faceDown: pile.cards.length } : pile;
   });
   return { ...outcome, position: { rules: before.rules, piles }, revealed: [], solved: false };
@@ -40,7 +40,7 @@ export function movesToGoal(exercise: Exercise, position: Position, limit: numbe
     const outcome = playInView(exercise, position, move);
     if (outcome.solved) return true;
     const to = findPile(position, move.to);
-    const parks = to?.kind === 't' && !to.cards.length;
+    const parks = to?.kind === 'column' && !to.cards.length;
     return limit > 1 && !parks && movesToGoal(exercise, outcome.position, limit - 1).length > 0;
   });
 }

@@ -44,12 +44,12 @@ export function layOut(rules: Rules, { columns, cell, stock, heartsUp = 0 }: Ske
 
   const margin = Math.max(0, Math.floor((columnCount(rules) - columns.length) / 2));
   for (const pile of piles) {
-    if (pile.kind === 't') fill(pile, columns[pile.number - 1 - margin]);
+    if (pile.kind === 'column') fill(pile, columns[pile.number - 1 - margin]);
     if (pile.id === 'c1') fill(pile, cell);
-    if (pile.kind === 's') {
+    if (pile.kind === 'stock') {
       fill(pile, stock, rules.refill || Math.min(stockSize(rules), columnCount(rules)));
     }
-    if (pile.kind === 'f' && foundationSuit(pile) === HEARTS) {
+    if (pile.kind === 'foundation' && foundationSuit(pile) === HEARTS) {
       pile.cards = range(heartsUp).map((index) => makeCard(index + 1, HEARTS));
     }
   }

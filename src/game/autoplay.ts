@@ -1,5 +1,5 @@
 import type { Move } from '../rules/position.js';
-import { routineFinish } from '../rules/sensible-moves.js';
+import { routineFinish } from '../rules/finish.js';
 import { movesCards } from './changes.js';
 import type { GameCore } from './game-core.js';
 

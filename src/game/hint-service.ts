@@ -1,6 +1,6 @@
 import { range } from '../rules/cards.js';
 import type { Move, Position } from '../rules/position.js';
-import type { Solution } from '../solver/search.js';
+import type { Solution } from '../solver/engine.js';
 import type { Settings } from '../storage/settings.js';
 import type { Adviser } from './adviser.js';
 import { movesCards } from './changes.js';

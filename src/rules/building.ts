@@ -1,5 +1,5 @@
 import { isRed, KING, rankOf, SUIT_LETTERS, suitOf, type Card } from './cards.js';
-import { topCard, type Pile, type Position } from './position.js';
+import { isSpace, topCard, type Pile, type Position } from './position.js';
 import { isAceUp, type Rules } from './variants.js';
 
 /** Whether `card` lying on `parent` is a link of a run. */
@@ -22,7 +22,7 @@ export const spacesAreOpen = (rules: Rules, kingsAtFoot: number): boolean =>
   rules.spaceTakes === 'any' || (rules.kingsOpenSpaces && kingsAtFoot === 4 * rules.decks);
 
 const beginsWithKing = ({ kind, cards, faceDown }: Pile): boolean =>
-  kind === 't' && !faceDown && cards.length > 0 && rankOf(cards[0]) === KING;
+  kind === 'column' && !faceDown && cards.length > 0 && rankOf(cards[0]) === KING;
 
 /** What a space takes in this position. */
 export const spaceTakesNow = ({ rules, piles }: Position): Rules['spaceTakes'] =>
@@ -44,14 +44,27 @@ export const liftsTogether = (rules: Rules, cards: readonly Card[]): boolean =>
     cards.every((card) => rankOf(card) === rankOf(cards[0])),
   );
 
+/**
+ * The most cards that can move together to a pile, or else onto a card: one more than the empty
+ * cells, doubled for each other space. It is `Infinity` where runs need no room.
+ */
+export function longestMove({ rules, piles }: Position, to?: Pile): number {
+  if (!rules.runsNeedRoom) return Infinity;
+  const cells = piles.filter(({ kind, cards }) => kind === 'cell' && !cards.length).length;
+  return roomFor(cells, piles.filter((pile) => isSpace(pile) && pile !== to).length);
+}
+
+/** How long a run can be moved card by card through so many empty cells and spaces. */
+export const roomFor = (cells: number, spaces: number): number => (cells + 1) * 2 ** spaces;
+
 /** Whether the pile's top thirteen cards are a face-up King-to-Ace run. */
 export const endsInFullRun = (rules: Rules, { cards, faceDown }: Pile): boolean =>
   cards.length - faceDown >= KING && isRun(rules, cards.slice(-KING));
 
 /** The index of the last card of each finished, face-up run in a pile. */
 export function runEnds(rules: Rules, { kind, cards, faceDown }: Pile): number[] {
-  if (kind === 's') return [];
-  if (isAceUp(rules)) return kind === 'f' && cards.length === KING ? [KING - 1] : [];
+  if (kind === 'stock') return [];
+  if (isAceUp(rules)) return kind === 'foundation' && cards.length === KING ? [KING - 1] : [];
   const ends: number[] = [];
   for (let start = faceDown; start + KING <= cards.length; start++) {
     if (isRun(rules, cards.slice(start, start + KING))) ends.push(start + KING - 1);

@@ -1,6 +1,6 @@
 import { KING, makeCard, range, SUIT_LETTERS, type Card } from './cards.js';
 import { emptyPiles, type Position } from './position.js';
-import type { Rules } from './variants.js';
+import { columnCount, type Rules } from './variants.js';
 
 export const MAX_DEAL = 0x7fffffff;
 export const DEAL_RANGE = 'a whole number from 1 to 2,147,483,647';
@@ -33,16 +33,18 @@ export function deal(rules: Rules, number: number): Position {
   if (!isDealNumber(number)) throw new RangeError(`A deal is ${DEAL_RANGE}, not ${number}.`);
   const cards = shuffle(freshCards(rules), number).reverse();
   const piles = emptyPiles(rules);
+  const order = range(columnCount(rules));
+  if (rules.dealsFromRight) order.reverse();
   for (const [times, pattern] of rules.rounds) {
-    for (let turn = 0; turn < times * pattern.length; turn++) {
-      const column = turn % pattern.length;
+    for (const column of range(times).flatMap(() => order)) {
       if (pattern[column] !== '-') piles[column].cards.push(cards.shift()!);
       if (pattern[column] === 'd') piles[column].faceDown++;
     }
   }
   for (const pile of piles) {
-    if (pile.kind === 'c' && pile.number >= rules.firstDealtCell) pile.cards = cards.splice(0, 1);
-    if (pile.kind === 's') pile.cards = cards.splice(0);
+    if (pile.kind === 'cell' && pile.number >= rules.firstDealtCell)
+      pile.cards = cards.splice(0, 1);
+    if (pile.kind === 'stock') pile.cards = cards.splice(0);
   }
   return { rules, piles };
 }

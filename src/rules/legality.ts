@@ -5,20 +5,23 @@ import {
   foundationTakes,
   liesOnParent,
   liftsTogether,
+  longestMove,
   spaceTakesNow,
 } from './building.js';
 import { KING, type Card } from './cards.js';
 import {
   DEAL,
   findPile,
+  isDeal,
+  isSpace,
   moveParts,
   pilesOf,
-  stockOf,
   topCard,
   type Move,
   type Pile,
   type Position,
 } from './position.js';
+import { refuseStock, waitsUntilStuck } from './stock.js';
 import { foundationCount, isAceUp, type Rules } from './variants.js';
 
 /** Why a move is refused. */
@@ -29,6 +32,7 @@ export type IllegalMoveReason =
   | 'not-enough-cards'
   | 'face-down'
   | 'not-a-group'
+  | 'run-too-long'
   | 'one-card-only'
   | 'wrong-parent'
   | 'space-needs-king'
@@ -38,6 +42,8 @@ export type IllegalMoveReason =
   | 'stays-on-foundation'
   | 'wrong-foundation-card'
   | 'whole-run-only'
+  | 'waste-top-only'
+  | 'waste-takes-nothing'
   | 'stock-only-deals'
   | 'stock-only-refills'
   | 'stock-empty'
@@ -48,8 +54,8 @@ type Refusal = IllegalMoveReason | undefined;
 
 /** Whether the pile's cards lie as they do at the end of a won game. */
 function isHome(rules: Rules, pile: Pile): boolean {
-  if (foundationCount(rules) > 0) return pile.kind === 'f';
-  return pile.kind === 't' && pile.cards.length === KING && endsInFullRun(rules, pile);
+  if (foundationCount(rules) > 0) return pile.kind === 'foundation';
+  return pile.kind === 'column' && pile.cards.length === KING && endsInFullRun(rules, pile);
 }
 
 export const isWon = (position: Position): boolean =>
@@ -57,11 +63,12 @@ export const isWon = (position: Position): boolean =>
 
 /** Why the pile's top `count` cards cannot be picked up, wherever they are going. */
 export function refuseLift(rules: Rules, from: Pile, count: number): Refusal {
-  if (from.kind === 's') return 'stock-only-deals';
+  if (from.kind === 'stock') return 'stock-only-deals';
   if (!(count >= 1 && count <= from.cards.length)) return 'not-enough-cards';
   if (count > from.cards.length - from.faceDown) return 'face-down';
-  if (from.kind === 'f' && rules.foundationKind !== 'returnable-runs') return 'stays-on-foundation';
-  if (from.kind === 'f' && count > 1) return 'one-card-only';
+  if (from.kind === 'foundation' && !rules.cardsComeBack) return 'stays-on-foundation';
+  if (from.kind === 'foundation' && count > 1) return 'one-card-only';
+  if (from.kind === 'waste' && count > 1) return 'waste-top-only';
   return liftsTogether(rules, from.cards.slice(-count)) ? undefined : 'not-a-group';
 }
 
@@ -71,28 +78,40 @@ function refuseSpace(position: Position, card: Card): Refusal {
   return spaceTakesNow(position) === 'any' ? undefined : 'space-waits-for-kings';
 }
 
+function refuseColumn(position: Position, card: Card, to: Pile): Refusal {
+  if (isSpace(to)) return refuseSpace(position, card);
+  return buildsOn(position.rules, card, topCard(to)) ? undefined : 'wrong-parent';
+}
+
+/** Whether a column or a foundation would take the card, were it on top of the waste. */
+export const hasPlace = (position: Position, card: Card): boolean =>
+  pilesOf(position, 'column').some((pile) => !refuseColumn(position, card, pile)) ||
+  pilesOf(position, 'foundation').some((pile) => foundationTakes(position.rules, pile, card));
+
 function refuseDrop(position: Position, from: Pile, count: number, to: Pile): Refusal {
   const { rules } = position;
   const card = from.cards[from.cards.length - count];
   if (from === to) return 'same-pile';
-  if (to.kind === 't') {
-    if (!to.cards.length) return refuseSpace(position, card);
-    return buildsOn(rules, card, topCard(to)) ? undefined : 'wrong-parent';
+  if (to.kind === 'column') {
+    const reason = refuseColumn(position, card, to);
+    return reason ?? (count > longestMove(position, to) ? 'run-too-long' : undefined);
   }
-  if (to.kind === 's') return 'stock-only-deals';
-  if (to.kind === 'c') {
+  if (to.kind === 'waste') return 'waste-takes-nothing';
+  if (to.kind === 'stock') return 'stock-only-deals';
+  if (to.kind === 'cell') {
     if (rules.cellKind === 'reserve') return 'reserve-not-refilled';
     if (to.cards.length) return 'cell-full';
     return count > 1 ? 'one-card-only' : undefined;
   }
   if (!isAceUp(rules) && to.cards.length % KING === 0) return 'whole-run-only';
   if (count > 1) return 'one-card-only';
-  return from.kind === 't' && foundationTakes(rules, to, card)
+  return (isAceUp(rules) || from.kind === 'column') && foundationTakes(rules, to, card)
     ? undefined
     : 'wrong-foundation-card';
 }
 
-function cardMoves(position: Position): Move[] {
+/** The legal moves but the deal, in a game that is not yet won. */
+export function cardMoves(position: Position): Move[] {
   const { rules, piles } = position;
   const moves: Move[] = [];
   for (const from of piles) {
@@ -110,8 +129,8 @@ function cardMoves(position: Position): Move[] {
 export function isIdle(position: Position, move: Move): boolean {
   const { from, to, index } = moveParts(position, move);
   return (
-    from.kind === 'f' ||
-    (from.kind === 't' && to.kind === 't' && index === 0 && !to.cards.length) ||
+    from.kind === 'foundation' ||
+    (from.kind === 'column' && index === 0 && isSpace(to)) ||
     liesOnParent(position.rules, from, index)
   );
 }
@@ -121,19 +140,14 @@ export const openMove = (position: Position): Move | undefined =>
   cardMoves(position).find((move) => !isIdle(position, move));
 
 function refuseDeal(position: Position): Refusal {
-  const { refill, spaceBlocksDeal, stockDeal } = position.rules;
-  if (!stockOf(position).length) return 'stock-empty';
-  if (refill) return 'stock-only-refills';
-  if (spaceBlocksDeal && pilesOf(position, 't').some(({ cards }) => !cards.length)) {
-    return 'space-open';
-  }
-  return stockDeal === 'when-stuck' && openMove(position) ? 'move-open' : undefined;
+  const waits = () => waitsUntilStuck(position.rules) && openMove(position);
+  return refuseStock(position) ?? (waits() ? 'move-open' : undefined);
 }
 
 /** Why the move is illegal, or `undefined` if it is legal. */
 export function refuse(position: Position, move: Move): Refusal {
   if (isWon(position)) return 'game-won';
-  if (!move.to) return refuseDeal(position);
+  if (isDeal(move)) return refuseDeal(position);
   const from = findPile(position, move.from);
   const to = findPile(position, move.to);
   if (!from || !to) return 'no-such-pile';

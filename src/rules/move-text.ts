@@ -1,14 +1,14 @@
-import { DEAL, type Move } from './position.js';
+import { DEAL, isDeal, type Move } from './position.js';
 import { plain, quote } from './typed-text.js';
 
 export const MAX_MOVES = 100_000;
 const MAX_MOVE_LENGTH = 200;
-const CARD_MOVE = /^([tcf][1-9]\d?)(?::([1-9]\d*))?>([tcf][1-9]\d?)$/;
+const CARD_MOVE = /^([tcf][1-9]\d?|waste)(?::([1-9]\d*))?>([tcf][1-9]\d?|waste)$/;
 
-/** `t1:4>t3`, `c2>t7` or `deal`. */
+/** `t1:4>t3`, `c2>t7`, `waste>f1` or `deal`. */
 export function formatMove(move: Move): string {
   const { from, to, count } = move;
-  if (!to) return 'deal';
+  if (isDeal(move)) return 'deal';
   return count > 1 ? `${from}:${count}>${to}` : `${from}>${to}`;
 }
 

@@ -2,7 +2,16 @@ import { endsInFullRun, runEnds } from './building.js';
 import { KING, type Card } from './cards.js';
 import { openMove, refuse, type IllegalMoveReason } from './legality.js';
 import { formatMove } from './move-text.js';
-import { stockOf, topCard, type Move, type Position } from './position.js';
+import {
+  indexOfPile,
+  isCardMove,
+  isDeal,
+  putCards,
+  topCard,
+  type Move,
+  type Position,
+} from './position.js';
+import { dealStock, refill } from './stock.js';
 import { clearsRuns, columnCount } from './variants.js';
 
 const describeRefusal = (reason: IllegalMoveReason, open?: Move) =>
@@ -26,7 +35,7 @@ export class IllegalMoveError extends Error {
 export interface Outcome {
   readonly position: Position;
   readonly move: Move;
-  /** The cards moved or dealt. */
+  /** The cards moved or dealt. A deal that turns the waste back has none. */
   readonly cards: readonly Card[];
   /** The cards that turned over in a column, or came from the stock to refill one. */
   readonly revealed: readonly Card[];
@@ -34,21 +43,14 @@ export interface Outcome {
   readonly completed: number;
 }
 
+/** Whether it was a deal that turned the waste back into the stock. */
+export const turnedBack = ({ move, cards }: Outcome): boolean => isDeal(move) && !cards.length;
+
 /** Makes a move that is known to be legal. */
 export function applyMove(before: Position, move: Move): Outcome {
   const { rules } = before;
   const piles = [...before.piles];
   const revealed: Card[] = [];
-  const indexOf = (id: string) => piles.findIndex((pile) => pile.id === id);
-  const put = (index: number, cards: readonly Card[]) => {
-    piles[index] = { ...piles[index], cards: [...piles[index].cards, ...cards] };
-  };
-  const draw = (count: number) => {
-    const index = indexOf('stock');
-    const { cards } = piles[index];
-    piles[index] = { ...piles[index], cards: cards.slice(count) };
-    return cards.slice(0, count);
-  };
   const take = (index: number, count: number) => {
     const { cards, faceDown } = piles[index];
     const turns = faceDown > 0 && faceDown === cards.length - count;
@@ -58,29 +60,26 @@ export function applyMove(before: Position, move: Move): Outcome {
       faceDown: turns ? faceDown - 1 : faceDown,
     };
     if (turns) revealed.push(topCard(piles[index]));
-    if (rules.refill && count === cards.length && stockOf({ rules, piles }).length) {
-      put(index, draw(rules.refill));
-      revealed.push(...piles[index].cards);
-    }
+    if (count === cards.length) revealed.push(...refill(rules, piles, index));
     return cards.slice(-count);
   };
 
-  const columns = columnCount(rules);
   let cards: readonly Card[];
-  if (move.to) {
-    cards = take(indexOf(move.from), move.count);
-    put(indexOf(move.to), cards);
+  if (isCardMove(move)) {
+    cards = take(indexOfPile(piles, move.from), move.count);
+    putCards(piles, indexOfPile(piles, move.to), cards);
   } else {
-    cards = draw(columns);
-    cards.forEach((card, column) => put(column, [card]));
+    cards = dealStock(rules, piles);
   }
 
   let cleared = 0;
   if (clearsRuns(rules)) {
-    for (let column = 0; column < columns; column++) {
+    for (let column = 0; column < columnCount(rules); column++) {
       while (endsInFullRun(rules, piles[column])) {
-        const foundation = piles.findIndex((pile) => pile.kind === 'f' && !pile.cards.length);
-        put(foundation, take(column, KING));
+        const foundation = piles.findIndex(
+          (pile) => pile.kind === 'foundation' && !pile.cards.length,
+        );
+        putCards(piles, foundation, take(column, KING));
         cleared++;
       }
     }

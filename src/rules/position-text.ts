@@ -3,7 +3,7 @@ import { formatCard, KING, rankOf, type Card } from './cards.js';
 import { freshCards } from './deal.js';
 import {
   emptyPiles,
-  pilesOf,
+  isSpace,
   stockOf,
   topCard,
   type OpenPile,
@@ -40,7 +40,7 @@ interface Entry {
 const LINE_BREAK = /;[ \t]*\r?\n|\r\n|[;\r\n\u2028]/;
 
 // A form's field or a chat turns line breaks into spaces, or drops them.
-const BEFORE_PILE = /(?=(?:[tcf]\d\d?|stock) ?:)/;
+const BEFORE_PILE = /(?=(?:[tcf]\d\d?|waste|stock) ?:)/;
 
 function readEntry(text: string, line: number): Entry {
   const [, id, list = ''] = /^(\w+) ?:(.*)/.exec(text) ?? [];
@@ -61,11 +61,11 @@ const withoutBrackets = (word: string) => word.replace(/^< ?(.*?) ?>$/, '$1');
 /** What is wrong with `card` as the next card of the pile, if anything. */
 function misplaced(rules: Rules, pile: Pile, card: Card, hidden: boolean): string | undefined {
   const { kind, cards, faceDown } = pile;
-  if (hidden && kind !== 't') return 'cannot lie face down here';
+  if (hidden && kind !== 'column') return 'cannot lie face down here';
   if (hidden && cards.length > faceDown) return 'is face down above a face-up card';
-  if (kind === 'c' && cards.length) return 'is a second card in one cell';
+  if (kind === 'cell' && cards.length) return 'is a second card in one cell';
   const startsRun = clearsRuns(rules) && !cards.length && rankOf(card) === KING;
-  if (kind === 'f' && !startsRun && !foundationTakes(rules, pile, card)) {
+  if (kind === 'foundation' && !startsRun && !foundationTakes(rules, pile, card)) {
     return 'is out of order on this foundation';
   }
   return undefined;
@@ -75,10 +75,10 @@ function misplaced(rules: Rules, pile: Pile, card: Card, hidden: boolean): strin
 function badEnd(rules: Rules, pile: Pile): string | undefined {
   const { kind, cards, faceDown } = pile;
   if (faceDown === cards.length) return 'is face down on top of its column';
-  if (kind === 'f' && rules.foundationKind === 'runs' && cards.length < KING) {
+  if (kind === 'foundation' && clearsRuns(rules) && !rules.cardsComeBack && cards.length < KING) {
     return 'ends a foundation that is not a whole run';
   }
-  if (kind === 't' && clearsRuns(rules) && endsInFullRun(rules, pile)) {
+  if (kind === 'column' && clearsRuns(rules) && endsInFullRun(rules, pile)) {
     return 'ends a finished run that should have been cleared';
   }
   return undefined;
@@ -93,7 +93,7 @@ function fillPile(rules: Rules, pile: OpenPile, entry: Entry, unused: Card[]): v
   for (const word of entry.words) {
     const name = withoutBrackets(word);
     const card = readCard(name) ?? fail(entry, `${quote(word)} is not a card`);
-    const hidden = name !== word && pile.kind !== 's';
+    const hidden = name !== word && pile.kind !== 'stock';
     const problem = unused.includes(card)
       ? misplaced(rules, pile, card, hidden)
       : `is one more than ${rules.name} has`;
@@ -107,7 +107,7 @@ function fillPile(rules: Rules, pile: OpenPile, entry: Entry, unused: Card[]): v
 }
 
 function checkRefilled(position: Position): void {
-  const space = pilesOf(position, 't').find(({ cards }) => !cards.length);
+  const space = position.piles.find(isSpace);
   if (space && position.rules.refill && stockOf(position).length) {
     throw new SyntaxError(`${space.id} is empty, but the stock would have refilled it.`);
   }

@@ -9,7 +9,7 @@ import { isAceUp, type Rules } from './variants.js';
  * is only halfway where the cards must still go to Ace-up foundations.
  */
 export function placement(rules: Rules, card: Card, pile: Pile, index: number): number {
-  if (pile.kind !== 't') return pile.kind === 'f' ? 1 : 0;
+  if (pile.kind !== 'column') return pile.kind === 'foundation' ? 1 : 0;
   const inRun =
     index > 0
       ? index > pile.faceDown && continuesRun(rules, card, pile.cards[index - 1])

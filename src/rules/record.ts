@@ -5,6 +5,7 @@ import { parseMoves } from './move-text.js';
 import { playMove, type Outcome } from './play.js';
 import { parsePosition } from './position-text.js';
 import type { Move, Position } from './position.js';
+import { scoreAfter } from './score.js';
 import {
   quote,
   readDate,
@@ -65,6 +66,8 @@ export interface Replay {
   position: Position;
   moveCount: number;
   won: boolean;
+  /** It is `null` in a game that has no customary score. */
+  score: number | null;
 }
 
 /** How a game begins. */
@@ -224,7 +227,8 @@ const readTally = (fields: Fields): Tally => ({
   wonBefore: optional(fields, 'wonBefore', FLAG) ?? false,
 });
 
-function playAll(position: Position, moves: Move[]): Outcome[] {
+/** Plays the moves. An error names the one that is illegal. */
+export function playAll(position: Position, moves: Move[]): Outcome[] {
   return moves.map((move, index) => {
     const outcome = within(`Move ${index + 1}`, () => playMove(position, move));
     position = outcome.position;
@@ -268,5 +272,6 @@ export function replay(record: GameRecord | string): Replay {
   const { position } = outcomes[moveCount - 1] ?? opening;
   const { id: variant, stockDeal, completedRuns } = position.rules;
   const won = isWon(position);
-  return { variant, deal: opening.deal, stockDeal, completedRuns, position, moveCount, won };
+  const score = scoreAfter(opening.position, outcomes.slice(0, moveCount));
+  return { variant, deal: opening.deal, stockDeal, completedRuns, position, moveCount, won, score };
 }

@@ -1,16 +1,25 @@
 import { buildsOn, continuesRun } from './building.js';
-import { rankOf } from './cards.js';
-import { isWon, legalMoves, refuse } from './legality.js';
-import { applyMove } from './play.js';
-import { DEAL, moveParts, stockOf, topCard, type Move, type Position } from './position.js';
-import { dealsOnce, isAceUp } from './variants.js';
+import { KING, rankOf } from './cards.js';
+import { cardMoves, legalMoves, refuse } from './legality.js';
+import {
+  DEAL,
+  isDeal,
+  isSpace,
+  moveParts,
+  topCard,
+  turnsCard,
+  type Move,
+  type Position,
+} from './position.js';
+import { stockFeedsColumns } from './stock.js';
+import { buildsOnlyToPark, dealsOnce, isAceUp } from './variants.js';
 import { placement } from './progress.js';
 
 /** Whether a move only swaps one empty place for another just like it. */
 export function isPointless(position: Position, move: Move): boolean {
-  if (!move.to) return false;
+  if (isDeal(move)) return false;
   const { from, to, index } = moveParts(position, move);
-  return index === 0 && !to.cards.length && from.kind === to.kind && !stockOf(position).length;
+  return index === 0 && !to.cards.length && from.kind === to.kind && !stockFeedsColumns(position);
 }
 
 export const usefulMoves = (position: Position): Move[] =>
@@ -23,11 +32,12 @@ const PLACE = { cell: 1, space: 2, parent: 3, run: 4, foundation: 5 };
 function placeValue(position: Position, move: Move): number {
   const { rules, piles } = position;
   const { to, card } = moveParts(position, move);
-  if (to.kind === 'c') return PLACE.cell;
-  if (to.kind === 'f') {
+  if (to.kind === 'cell') return PLACE.cell;
+  if (to.kind === 'foundation') {
     const stillNeeded = piles.some(
       ({ kind, cards }) =>
-        kind !== 'f' && cards.some((other) => rankOf(other) > 1 && buildsOn(rules, other, card)),
+        kind !== 'foundation' &&
+        cards.some((other) => rankOf(other) > 1 && buildsOn(rules, other, card)),
     );
     return isAceUp(rules) && !stillNeeded ? PLACE.foundation : PLACE.run + 0.9;
   }
@@ -38,29 +48,39 @@ function placeValue(position: Position, move: Move): number {
 }
 
 /**
+ * Where Klondike's and FreeCell's players expect a tapped card to go: up, else on the parent that
+ * buries no low card, else to a cell. A space is worth more than a cell, to all but a King.
+ */
+function habitValue(position: Position, move: Move): number {
+  const { to, card } = moveParts(position, move);
+  if (to.kind === 'foundation') return PLACE.foundation;
+  if (to.kind === 'cell') return PLACE.cell;
+  if (isSpace(to)) return rankOf(card) === KING ? PLACE.space : 0;
+  return PLACE.run + Math.min(...to.cards.slice(to.faceDown).map(rankOf)) / (KING + 1);
+}
+
+/**
  * The best of one card's moves, first, with any others that are a real choice beside it. Cells
- * are all alike, and so are spaces once the stock is gone.
+ * are all alike, and so are spaces once the stock is gone. Klondike and FreeCell give no choice.
  */
 export function bestMoves(position: Position, moves: readonly Move[]): Move[] {
+  if (buildsOnlyToPark(position.rules)) {
+    return [...moves].sort((a, b) => habitValue(position, b) - habitValue(position, a)).slice(0, 1);
+  }
   const value = (move: Move) => placeValue(position, move);
   const ranked = [...moves].sort((a, b) => value(b) - value(a));
   const best = ranked.filter((move) => Math.floor(value(move)) === Math.floor(value(ranked[0])));
   const allAlike = (move: Move) =>
-    value(move) < (stockOf(position).length ? PLACE.space : PLACE.parent);
+    value(move) < (stockFeedsColumns(position) ? PLACE.space : PLACE.parent);
   return best.filter((move, index) => index === 0 || !allAlike(move));
 }
 
 /** How much nearer its final place a move takes its first card. */
-function gain(position: Position, move: Move): number {
-  if (!move.to) return 0;
+export function gain(position: Position, move: Move): number {
+  if (isDeal(move)) return 0;
   const { from, to, index, card } = moveParts(position, move);
   const { rules } = position;
   return placement(rules, card, to, to.cards.length) - placement(rules, card, from, index);
-}
-
-function turnsCard(position: Position, move: Move): boolean {
-  const { from, index } = moveParts(position, move);
-  return index > 0 && index === from.faceDown;
 }
 
 /**
@@ -70,26 +90,9 @@ function turnsCard(position: Position, move: Move): boolean {
  */
 export function moveBeforeDeal(position: Position): Move | undefined {
   if (!dealsOnce(position.rules) || refuse(position, DEAL)) return undefined;
-  const moves = legalMoves(position).filter((move) => move.to);
+  const moves = cardMoves(position);
   return (
     moves.find((move) => turnsCard(position, move)) ??
     moves.find((move) => gain(position, move) > 0)
   );
-}
-
-/**
- * The rest of the game, if it is routine: no card is hidden, and always playing a card that gets
- * nearer its final place wins.
- */
-export function routineFinish(position: Position): Move[] | undefined {
-  if (stockOf(position).length || position.piles.some(({ faceDown }) => faceDown)) return undefined;
-  const line: Move[] = [];
-  while (!isWon(position)) {
-    const gaining = legalMoves(position).filter((move) => gain(position, move) > 0);
-    const move = gaining.find((move) => moveParts(position, move).to.kind === 'f') ?? gaining[0];
-    if (!move) return undefined;
-    line.push(move);
-    position = applyMove(position, move).position;
-  }
-  return line;
 }

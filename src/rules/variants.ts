@@ -25,7 +25,10 @@ export type VariantId =
   | 'scorpion-towers'
   | 'chelicera'
   | 'spiderette'
-  | 'simple-simon';
+  | 'simple-simon'
+  | 'klondike'
+  | 'klondike-3'
+  | 'freecell';
 
 /**
  * A round of the deal and how often it is repeated. The pattern has a letter for each column:
@@ -35,7 +38,7 @@ type Round = readonly [times: number, pattern: string];
 
 /** A game's rules as plain data. Only the two house rules are public. */
 export interface Rules {
-  /** House rule: when the stock may be dealt. */
+  /** House rule: when the stock may be dealt. Klondike ignores it. */
   readonly stockDeal: StockDeal;
   /** House rule: whether a finished run leaves. Games with Ace-up foundations or several decks ignore it. */
   readonly completedRuns: CompletedRuns;
@@ -53,6 +56,8 @@ export interface Rules {
   readonly lifts: 'any' | 'run' | 'run-or-set';
   /** @internal */
   readonly spaceTakes: 'king' | 'any';
+  /** @internal Whether a run moves only if it could move card by card, through cells and spaces. */
+  readonly runsNeedRoom: boolean;
   /** @internal Whether a space takes any card while every King begins a column. */
   readonly kingsOpenSpaces: boolean;
   /** @internal Cells start with the cards that the rounds leave over, in place of a stock. */
@@ -61,14 +66,24 @@ export interface Rules {
   readonly firstDealtCell: number;
   /** @internal */
   readonly cellKind: 'reserve' | 'free';
-  /** @internal The two kinds for whole runs exist only where `clearsRuns` says so. */
-  readonly foundationKind: 'runs' | 'returnable-runs' | 'ace-up';
+  /** @internal Foundations for whole runs exist only where `clearsRuns` says so. */
+  readonly foundationKind: 'runs' | 'ace-up';
+  /** @internal Whether a foundation's top card may move back to a column. */
+  readonly cardsComeBack: boolean;
   /** @internal */
   readonly spaceBlocksDeal: boolean;
   /** @internal How many stock cards a column takes when it is emptied. Such a stock is never dealt. */
   readonly refill: number;
+  /** @internal How many cards a deal turns onto the waste, and shows there. With 0 there is none. */
+  readonly draw: number;
   /** @internal */
   readonly rounds: readonly Round[];
+  /** @internal Whether each round runs from right to left. */
+  readonly dealsFromRight: boolean;
+  /** @internal Whether `withHouseRules` leaves the game as it is. */
+  readonly ignoresHouseRules: boolean;
+  /** @internal The customary score, if there is one. */
+  readonly scoring: 'klondike' | 'spider' | null;
 }
 
 type Row = Omit<Rules, 'id' | 'name'>;
@@ -81,17 +96,23 @@ const scorpion: Row = {
   builds: 'suit',
   lifts: 'any',
   spaceTakes: 'king',
+  runsNeedRoom: false,
   kingsOpenSpaces: false,
   cellCount: 0,
   firstDealtCell: 1,
   cellKind: 'free',
   foundationKind: 'runs',
+  cardsComeBack: false,
   spaceBlocksDeal: false,
   refill: 0,
+  draw: 0,
   rounds: [
     [3, 'dddduuu'],
     [4, 'uuuuuuu'],
   ],
+  dealsFromRight: false,
+  ignoresHouseRules: false,
+  scoring: null,
 };
 
 const scorpionII: Row = {
@@ -138,6 +159,18 @@ const spider: Row = {
     [1, 'd--d--d--d'],
     [1, 'uuuuuuuuuu'],
   ],
+  scoring: 'spider',
+};
+
+const redOnBlack: Row = { ...russian, builds: 'alternate', lifts: 'run', ignoresHouseRules: true };
+
+const klondike: Row = {
+  ...redOnBlack,
+  cardsComeBack: true,
+  draw: 1,
+  rounds: [...STAIRS, [1, 'uuuuuuu']],
+  dealsFromRight: true,
+  scoring: 'klondike',
 };
 
 // prettier-ignore
@@ -147,7 +180,7 @@ const rows: [VariantId, name: string, Row][] = [
   ['wasp', 'Wasp', { ...scorpion, spaceTakes: 'any' }],
   ['three-blind-mice', 'Three Blind Mice', mice],
   ['scorpion-tail', 'Scorpion Tail',
-    { ...clearing, builds: 'alternate', foundationKind: 'returnable-runs', stockDeal: 'when-stuck' }],
+    { ...clearing, builds: 'alternate', cardsComeBack: true, stockDeal: 'when-stuck' }],
   ['scorpion-head', 'Scorpion Head',
     { ...clearing, cellCount: 4, rounds: [[4, 'uuudddd'], [3, 'uuuuuuu'], [1, 'uuu----']] }],
   ['curds-and-whey', 'Curds and Whey',
@@ -170,10 +203,15 @@ const rows: [VariantId, name: string, Row][] = [
   ['chelicera', 'Chelicera', { ...scorpion, refill: 3, rounds: [[4, 'uuuuuuu'], [3, '----uuu']] }],
   ['spiderette', 'Spiderette', { ...spider, decks: 1, rounds: [...STAIRS, [1, 'uuuuuuu']] }],
   ['simple-simon', 'Simple Simon',
-    { ...spider, decks: 1, rounds: [
+    { ...spider, decks: 1, scoring: null, rounds: [
       [1, 'uuuuuuuuu-'], [1, 'uuuuuuuu--'], [1, 'uuuuuuu---'], [1, 'uuuuuu----'],
       [1, 'uuuuu-----'], [1, 'uuuu------'], [1, 'uuu-------'], [1, 'uuuuuuuuuu'],
     ] }],
+  ['klondike', 'Klondike', klondike],
+  ['klondike-3', 'Klondike, draw three', { ...klondike, draw: 3 }],
+  ['freecell', 'FreeCell',
+    { ...redOnBlack, spaceTakes: 'any', runsNeedRoom: true, cellCount: 4,
+      rounds: [[6, 'uuuuuuuu'], [1, 'uuuu----']] }],
 ];
 
 /** Every variant's rules, by id. Spread one to change a house rule. */
@@ -184,6 +222,9 @@ export const variants = Object.fromEntries(
 export const VARIANT_IDS = rows.map(([id]) => id);
 
 export const isAceUp = (rules: Rules): boolean => rules.foundationKind === 'ace-up';
+
+/** Whether columns hold runs only until their cards can go up, as in Klondike and FreeCell. */
+export const buildsOnlyToPark = (rules: Rules): boolean => isAceUp(rules) && rules.lifts === 'run';
 
 /** Whether a finished run leaves the columns, once the house rule and its exceptions are applied. */
 export const clearsRuns = (rules: Rules): boolean =>
@@ -203,16 +244,20 @@ export function stockSize(rules: Rules): number {
   return left;
 }
 
-/** Whether the game has a stock that the player deals. Only then does `stockDeal` matter. */
+/** Whether the stock is dealt onto a waste, pass after pass, in place of onto the columns. */
+export const hasWaste = (rules: Rules): boolean => rules.draw > 0;
+
+/** Whether the game has a stock that the player deals. */
 export const hasDeal = (rules: Rules): boolean => stockSize(rules) > 0 && !rules.refill;
 
 /** Whether one deal empties the stock. */
 export const dealsOnce = (rules: Rules): boolean =>
   hasDeal(rules) && stockSize(rules) <= columnCount(rules);
 
-/** A variant's rules with the house rules that are given in place of its own. */
+/** A variant's rules with the house rules that are given in place of its own, if it has any. */
 export const withHouseRules = (
   id: VariantId,
   stockDeal = variants[id].stockDeal,
   completedRuns = variants[id].completedRuns,
-): Rules => ({ ...variants[id], stockDeal, completedRuns });
+): Rules =>
+  variants[id].ignoresHouseRules ? variants[id] : { ...variants[id], stockDeal, completedRuns };

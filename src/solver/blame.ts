@@ -1,8 +1,9 @@
 import { applyMove } from '../rules/play.js';
 import { moveParts, type Move, type Position } from '../rules/position.js';
+import type { Solution } from './engine.js';
+import { search } from './engines.js';
 import { fairPlans } from './fair/advise.js';
-import { hiddenCount, layoutsOf, mask, type MaskedPosition } from './fair/mask.js';
-import { search, type Solution } from './search.js';
+import { layoutsOf, maskAsSeen, unseenCards, type MaskedPosition } from './fair/mask.js';
 import { meterFor, type Task } from './tasks.js';
 
 // Budgets, in positions for one deck.
@@ -85,8 +86,8 @@ export function* blame(
   played: Move,
   better: Move,
 ): Task<'mistake' | 'luck' | null> {
-  const view = mask(history[history.length - 1]);
-  const wins = hiddenCount(view) ? yield* compare(view, played, better) : undefined;
+  const view = maskAsSeen(history);
+  const wins = unseenCards(view).length ? yield* compare(view, played, better) : undefined;
   const looksWrong = !wins || isClearlyWorse(wins);
   if (looksWrong && !(yield* isAdvised(history, played))) return 'mistake';
   return wins && wins.both + wins.onlyPlayed > 0 ? 'luck' : null;

@@ -6,9 +6,8 @@ import type { Position } from '../rules/position.js';
 import { isObject } from '../rules/record.js';
 import { quote, readDate, readKeyword } from '../rules/typed-text.js';
 import type { Rules } from '../rules/variants.js';
-import { movesAreFinal } from './board.js';
+import { engineFor, search } from './engines.js';
 import { grade } from './grades.js';
-import { search } from './search.js';
 import { meterFor, run, runSliced, type Task } from './tasks.js';
 
 // Budgets count positions and not time, so that every device comes to the same answer.
@@ -16,8 +15,10 @@ import { meterFor, run, runSliced, type Task } from './tasks.js';
 /** The most that the page spends on one position. It repeats every win of a smaller budget. */
 export const FULL_BUDGET = 3e6;
 
-/** Small, because trying another deal is quicker than persisting with a hard one. */
-export const quickBudget = (rules: Rules): number => 1e4 * rules.decks ** 2;
+const dealingOf = (rules: Rules) => engineFor(rules).dealing(rules);
+
+/** The most that it took to prove a new game winnable, the daily deals of decidable games aside. */
+export const quickBudget = (rules: Rules): number => dealingOf(rules).quickBudget;
 
 /** Stop looking for a winnable deal after this many budgets in all. */
 const PATIENCE = 50;
@@ -43,9 +44,6 @@ function* nextWinnable(rules: Rules, number: number, budget: number): Task<numbe
   return undefined;
 }
 
-const isMostlyLost = (rules: Rules): boolean =>
-  movesAreFinal(rules) && !(rules.cellCount > 0 && rules.cellKind === 'free');
-
 function* isQuicklyWon(position: Position): Task<boolean> {
   const { verdict } = yield* search(position, meterFor(quickBudget(position.rules)));
   return verdict === 'winnable';
@@ -53,8 +51,7 @@ function* isQuicklyWon(position: Position): Task<boolean> {
 
 /** Whether a deal has the grade and is quickly won. The order of the two tests changes no answer. */
 function* qualifies(position: Position, difficulty: Difficulty): Task<boolean> {
-  // A loss is quicker to find than a grade.
-  if (isMostlyLost(position.rules)) {
+  if (dealingOf(position.rules).isMostlyLost) {
     return (yield* isQuicklyWon(position)) && (yield* grade(position)) === difficulty;
   }
   return (yield* grade(position)) === difficulty && (yield* isQuicklyWon(position));
@@ -150,8 +147,7 @@ function* findDaily(rules: Rules, date: string, options: DailyOptions): Task<num
   const day = readDay(date);
   const difficulty = gradeOn(day, readDifficulty(options.difficulty));
   const start = dayStart(day);
-  // The full budget decides these games, so their daily deal is simply the first winnable one.
-  const isDecidable = movesAreFinal(rules) && !rules.cellCount && !rules.refill;
+  const { isDecidable } = dealingOf(rules);
   const number = difficulty
     ? yield* nextGraded(rules, start, difficulty)
     : yield* nextWinnable(rules, start, isDecidable ? FULL_BUDGET : quickBudget(rules));

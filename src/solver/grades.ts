@@ -1,70 +1,13 @@
-// FROZEN. A deal's grade is promised for all later releases: test/solver/pins.js.
 import type { Difficulty } from '../rules/difficulty.js';
 import type { Position } from '../rules/position.js';
-import type { VariantId } from '../rules/variants.js';
-import { createBoard } from './board.js';
-import { playOnce, type Dice, type PlayResult } from './grading-player.js';
+import { engineFor } from './engines.js';
 import type { Task } from './tasks.js';
-
-const PLAYS = 24;
-
-/** The least ease of a medium deal and of an easy one. House rules share their variant's. */
-export const THRESHOLDS: Record<VariantId, readonly [medium: number, easy: number]> = {
-  scorpion: [900, 1900],
-  'scorpion-ii': [1000, 2100],
-  wasp: [500, 1500],
-  'three-blind-mice': [1500, 2350],
-  'scorpion-tail': [950, 1600],
-  'scorpion-head': [480, 900],
-  'curds-and-whey': [585, 790],
-  russian: [850, 2050],
-  yukon: [700, 1400],
-  spider: [190, 230],
-  'wasp-ii': [600, 2200],
-  'farmers-wife': [1100, 1750],
-  'how-they-run': [850, 2300],
-  'double-scorpion': [570, 1020],
-  'triple-scorpion': [630, 880],
-  'spider-2-suits': [310, 465],
-  'spider-1-suit': [750, 1400],
-  'scorpion-towers': [205, 510],
-  chelicera: [1500, 2350],
-  spiderette: [155, 210],
-  'simple-simon': [125, 210],
-};
-
-/** Lehmer's generator. Its products stay below 2⁵³, so every engine computes them exactly. */
-function createDice(): Dice {
-  let seed = 1;
-  return (bound) => {
-    seed = (seed * 48271) % 0x7fffffff;
-    return seed % bound;
-  };
-}
-
-/** A loss earns up to 40 points for how far it got. A win earns 100, less up to 40 for detours. */
-function points({ won, placed, detours }: PlayResult, decks: number): number {
-  return won ? 100 - Math.floor(detours / decks) : Math.floor((40 * placed) / (52 * decks));
-}
-
-/** The points that the grading player earns in all its plays of a position. */
-export function* measureEase(position: Position): Task<number> {
-  const board = createBoard(position);
-  const start = board.words.slice();
-  const dice = createDice();
-  let ease = 0;
-  for (let play = 0; play < PLAYS; play++) {
-    board.words.set(start);
-    ease += points(yield* playOnce(board, dice), position.rules.decks);
-    yield;
-  }
-  return ease;
-}
 
 /** The grade that a deal has, if it is winnable. */
 export function* grade(position: Position): Task<Difficulty> {
-  const ease = yield* measureEase(position);
-  const [medium, easy] = THRESHOLDS[position.rules.id];
+  const engine = engineFor(position.rules);
+  const ease = yield* engine.ease(position);
+  const [medium, easy] = engine.dealing(position.rules).thresholds;
   if (ease >= easy) return 'easy';
   return ease >= medium ? 'medium' : 'hard';
 }

@@ -1,6 +1,7 @@
 import type { Position } from '../rules/position.js';
 import { quote } from '../rules/typed-text.js';
-import { search, type Solution } from './search.js';
+import type { Solution } from './engine.js';
+import { search } from './engines.js';
 import { meterFor, run, runSliced, type Task } from './tasks.js';
 
 export type { Difficulty } from '../rules/difficulty.js';

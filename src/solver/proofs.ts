@@ -3,7 +3,8 @@ import { formatPosition } from '../rules/position-text.js';
 import type { Move, Position } from '../rules/position.js';
 import { usefulMoves } from '../rules/sensible-moves.js';
 import { FULL_BUDGET } from './deals.js';
-import { search, type Solution } from './search.js';
+import type { Solution } from './engine.js';
+import { search } from './engines.js';
 import { meterFor, type Task } from './tasks.js';
 
 /** Each of the many searches of a bisection gets the budget divided by this. */

@@ -3,9 +3,9 @@ import { applyMove, play } from '../rules/play.js';
 import type { Move, Position } from '../rules/position.js';
 import { readRecord, type GameRecord } from '../rules/record.js';
 import { blame } from './blame.js';
+import type { Solution } from './engine.js';
 import { fairPlans } from './fair/advise.js';
 import { Proofs } from './proofs.js';
-import type { Solution } from './search.js';
 import { run, runSliced, type Task } from './tasks.js';
 
 /** Where a game was lost, and why. */

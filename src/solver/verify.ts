@@ -1,8 +1,8 @@
 import { DEAL_RANGE } from '../rules/deal.js';
 import { gradeOn, type Difficulty } from '../rules/difficulty.js';
 import { isWon } from '../rules/legality.js';
-import { play } from '../rules/play.js';
-import { isObject, openRecord, type Opening } from '../rules/record.js';
+import { isObject, openRecord, playAll, type Opening } from '../rules/record.js';
+import { scoreAfter } from '../rules/score.js';
 import { quote, readDealNumber, readKeyword, readVariant } from '../rules/typed-text.js';
 import {
   clearsRuns,
@@ -39,7 +39,8 @@ type Refusal =
   | 'wrong-deal'
   | 'not-won';
 
-type Verification = { valid: true; moveCount: number } | { valid: false; reason: Refusal };
+type Verification =
+  { valid: true; moveCount: number; score: number | null } | { valid: false; reason: Refusal };
 
 const MAX_REMEMBERED_DAYS = 500;
 
@@ -130,10 +131,11 @@ export function verifyWin(record: unknown, puzzle: Puzzle): Verification {
   if (fault) return refusal(fault);
   const moves = attempt(game.readMoves);
   if (!moves) return refusal('bad-record');
-  const end = attempt(() => moves.played.reduce(play, game.opening.position));
-  if (!end) return refusal('illegal-move');
-  if (!isWon(end)) return refusal('not-won');
+  const start = game.opening.position;
+  const outcomes = attempt(() => playAll(start, moves.played));
+  if (!outcomes) return refusal('illegal-move');
+  if (!isWon(outcomes.at(-1)?.position ?? start)) return refusal('not-won');
   // No move can follow a win, so there can be none to redo.
   if (moves.undone.length) return refusal('illegal-move');
-  return { valid: true, moveCount: moves.played.length };
+  return { valid: true, moveCount: outcomes.length, score: scoreAfter(start, outcomes) };
 }

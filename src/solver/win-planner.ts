@@ -2,10 +2,10 @@ import { applyMove } from '../rules/play.js';
 import { formatPosition } from '../rules/position-text.js';
 import type { Move, Position } from '../rules/position.js';
 import { progress } from '../rules/progress.js';
+import type { Solution } from './engine.js';
 import { fairPlans } from './fair/advise.js';
 import { hiddenCount } from './fair/mask.js';
 import { Proofs } from './proofs.js';
-import type { Solution } from './search.js';
 import { runSliced, type Task } from './tasks.js';
 
 /** How many of the fair player's plans a hint tries to prove, and the budget for each and deck. */

@@ -1,6 +1,7 @@
 import {
   clearsRuns,
   columnCount,
+  foundationCount,
   hasDeal,
   isAceUp,
   stockSize,
@@ -35,7 +36,7 @@ export const ruleSentences = (rules: Rules): Sentences => [
   `lifts-${rules.lifts}`,
   spaceSentence(rules),
   rules.cellCount > 0 && `cell-${rules.cellKind}`,
-  clearsRuns(rules) && rules.foundationKind === 'returnable-runs' && rules.foundationKind,
+  foundationCount(rules) > 0 && rules.cardsComeBack && 'returnable-runs',
   ...stockSentences(rules),
   'howToMove',
 ];

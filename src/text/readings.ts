@@ -1,6 +1,13 @@
 import { foundationSuit, spaceTakesNow } from '../rules/building.js';
 import { ACE, makeCard } from '../rules/cards.js';
-import { pilesOf, stockOf, type Move, type Pile, type Position } from '../rules/position.js';
+import {
+  isCardMove,
+  pilesOf,
+  stockOf,
+  type Move,
+  type Pile,
+  type Position,
+} from '../rules/position.js';
 import { isAceUp, type Rules } from '../rules/variants.js';
 import { aboutMoves, joined, remark, type Remark } from './sentences.js';
 import type { Texts } from './texts.js';
@@ -12,10 +19,11 @@ export function spotLabel(texts: Texts, rules: Rules, pile: Pile, index: number)
   const count = cards.length - 1 - index;
   const takes = (
     {
-      t: rules.spaceTakes,
-      c: rules.cellKind === 'free' && 'any',
-      f: isAceUp(rules) ? 'card' : 'run',
-      s: false,
+      column: rules.spaceTakes,
+      cell: rules.cellKind === 'free' && 'any',
+      foundation: isAceUp(rules) ? 'card' : 'run',
+      waste: false,
+      stock: false,
     } as const
   )[kind];
   const ace = () => texts.cardName(makeCard(ACE, foundationSuit(pile)));
@@ -25,7 +33,7 @@ export function spotLabel(texts: Texts, rules: Rules, pile: Pile, index: number)
         texts.text('empty'),
         takes && texts.text(`takes-${takes}`, { card: takes === 'card' ? ace() : '' }),
       ]
-    : kind === 's'
+    : kind === 'stock'
       ? [place, texts.text('left', { count: cards.length })]
       : index < faceDown
         ? [texts.text('faceDown', { count: faceDown }), place]
@@ -38,7 +46,7 @@ export const readPile =
   (texts, name) => {
     const rules = { ...position.rules, spaceTakes: spaceTakesNow(position) };
     const { cards, faceDown, kind } = pile;
-    if (!cards.length || kind === 's') return spotLabel(texts, rules, pile, 0);
+    if (!cards.length || kind === 'stock') return spotLabel(texts, rules, pile, 0);
     const hidden = faceDown ? [texts.text('faceDown', { count: faceDown })] : [];
     return texts.text('readPile', {
       pile: texts.pileName(pile, rules),
@@ -54,7 +62,7 @@ export const readMoves = (position: Position, moves: readonly Move[]): Remark =>
       const sameCard = moves.filter(
         ({ from, count }) => from === move.from && count === move.count,
       );
-      return move.to
+      return isCardMove(move)
         ? move === sameCard[0] && aboutMoves('readMove', position, sameCard)
         : remark('readDeal');
     }),
@@ -68,5 +76,5 @@ export const readSummary =
       percent: texts.percent(progress),
       hidden: position.piles.reduce((sum, { faceDown }) => sum + faceDown, 0),
       stock: stockOf(position).length,
-      spaces: pilesOf(position, 't').filter(({ cards }) => !cards.length).length,
+      spaces: pilesOf(position, 'column').filter(({ cards }) => !cards.length).length,
     });

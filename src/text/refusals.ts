@@ -3,11 +3,20 @@ import {
   continuesRun,
   fillsSpace,
   foundationTakes,
+  longestMove,
   spaceTakesNow,
 } from '../rules/building.js';
 import { KING, range, rankOf, type Card } from '../rules/cards.js';
 import { legalMoves, openMove, refuse, refuseLift } from '../rules/legality.js';
-import { findPile, moveParts, type Move, type Pile, type Position } from '../rules/position.js';
+import {
+  findPile,
+  isDeal,
+  isSpace,
+  moveParts,
+  type Move,
+  type Pile,
+  type Position,
+} from '../rules/position.js';
 import { isPointless } from '../rules/sensible-moves.js';
 import { isAceUp, type Rules } from '../rules/variants.js';
 import { english, type MessageKey } from './english.js';
@@ -63,7 +72,7 @@ function aboutFoundation(position: Position, move: Move): Remark {
   const { rules } = position;
   const { from, to } = moveParts(position, move);
   const wanted = DECK.filter((card) => foundationTakes(rules, to, card));
-  if (from.kind !== 't') return remark('fromColumnOnly');
+  if (from.kind !== 'column' && !isAceUp(rules)) return remark('fromColumnOnly');
   if (!wanted.length) return aboutMoves('refused', position, [move]);
   return (texts, name) =>
     texts.text('foundationNext', {
@@ -83,8 +92,11 @@ export function aboutRefusal(position: Position, move: Move): Remark {
   // This comes first, since what the rules say would give the card away.
   if (endsFaceDown(position, move)) return remark('onFaceDown');
   const reason = refuse(position, move);
-  if (!reason) return remark(move.to ? 'notHere' : 'noDealHere');
+  if (!reason) return remark(isDeal(move) ? 'noDealHere' : 'notHere');
   if (reason === 'move-open') return aboutMoves(reason, position, [openMove(position)!]);
+  if (reason === 'run-too-long') {
+    return remark(reason, longestMove(position, moveParts(position, move).to));
+  }
   if (reason in english) return remark(reason as MessageKey);
   if (reason === 'wrong-foundation-card') return aboutFoundation(position, move);
   if (reason !== 'wrong-parent') return aboutMoves('refused', position, [move]);
@@ -94,7 +106,7 @@ export function aboutRefusal(position: Position, move: Move): Remark {
 
 /** Whether a card lies where it will end the game, in a game whose runs are built in the columns. */
 function isInPlace(rules: Rules, { kind, cards, faceDown }: Pile, index: number): boolean {
-  if (kind !== 't' || isAceUp(rules)) return false;
+  if (kind !== 'column' || isAceUp(rules)) return false;
   if (!index) return rankOf(cards[0]) === KING;
   return index > faceDown && continuesRun(rules, cards[index], cards[index - 1]);
 }
@@ -109,7 +121,14 @@ export function aboutStillCard(position: Position, pile: Pile, index: number): R
   const moves = legalMoves(position).filter(
     (move) => move.from === pile.id && move.count === count && !endsFaceDown(position, move),
   );
-  if (!moves.length) return aboutPlaces(position, pile, index);
+  if (!moves.length) {
+    const tooLong = position.piles
+      .map(({ id }) => ({ from: pile.id, to: id, count }))
+      .filter((move) => !endsFaceDown(position, move) && refuse(position, move) === 'run-too-long');
+    // More cards can move onto a card than into a space.
+    const move = tooLong.find((move) => !isSpace(moveParts(position, move).to)) ?? tooLong[0];
+    return move ? aboutRefusal(position, move) : aboutPlaces(position, pile, index);
+  }
   const gainsNothing = moves.every((move) => isPointless(position, move));
   return gainsNothing ? aboutCard('noGain', card) : remark('notHere');
 }

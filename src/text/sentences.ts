@@ -2,6 +2,7 @@ import type { Card } from '../rules/cards.js';
 import type { Outcome } from '../rules/play.js';
 import {
   findPile,
+  isCardMove,
   moveParts,
   topCard,
   type Move,
@@ -43,9 +44,9 @@ export const aboutPlace =
   ({ rules }: Position, pile: Pile): Remark =>
   (texts, name) => {
     const isForEye = name === texts.cardMark;
-    if (!isForEye || pile.kind === 's') return texts.pileName(pile, rules);
-    if (pile.kind === 'f') return texts.text('toFoundation');
-    if (pile.kind === 'c') return texts.text('toCell');
+    if (!isForEye || pile.kind === 'stock') return texts.pileName(pile, rules);
+    if (pile.kind === 'foundation') return texts.text('toFoundation');
+    if (pile.kind === 'cell') return texts.text('toCell');
     if (!pile.cards.length) return texts.text('toSpace');
     return texts.text('toCard', { card: name(topCard(pile)) });
   };
@@ -68,7 +69,7 @@ export const aboutMoves =
 
 /** A move or a deal, as advice. */
 export const aboutMove = (position: Position, move: Move): Remark =>
-  move.to ? aboutMoves('hintMove', position, [move]) : remark('hintDeal');
+  isCardMove(move) ? aboutMoves('hintMove', position, [move]) : remark('hintDeal');
 
 /** A card, and the pile that it now lies in. This is for the ear alone. */
 const aboutArrival =
@@ -95,7 +96,9 @@ const isRefill = ({ rules }: Position, revealed: readonly Card[]) =>
 
 export const aboutOutcome = ({ position, move, cards, revealed, completed }: Outcome): Remark =>
   joined(
-    move.to ? aboutArrival('moved', position, cards[0], move.to) : aboutCards('dealt', cards),
+    isCardMove(move)
+      ? aboutArrival('moved', position, cards[0], move.to)
+      : aboutCards('dealt', cards),
     completed > 0 && remark('completed', completed),
     revealed.length > 0 &&
       aboutCards(isRefill(position, revealed) ? 'refilled' : 'revealed', revealed),
@@ -103,7 +106,7 @@ export const aboutOutcome = ({ position, move, cards, revealed, completed }: Out
 
 export const aboutUndoing = ({ position, move, cards, revealed }: Outcome): Remark =>
   joined(
-    move.to ? aboutArrival('undone', position, cards[0], move.from) : remark('undealt'),
+    isCardMove(move) ? aboutArrival('undone', position, cards[0], move.from) : remark('undealt'),
     revealed.length > 0 &&
       aboutCards(isRefill(position, revealed) ? 'unrefilled' : 'turnedDown', revealed),
   );

@@ -127,9 +127,7 @@ export class Texts {
 
   pileName({ kind, number }: Pile, { cellKind }: Rules): string {
     const cell = cellKind === 'free' ? 'cell' : cellKind;
-    return this.text(({ t: 'column', c: cell, f: 'foundation', s: 'stock' } as const)[kind], {
-      number,
-    });
+    return this.text(kind === 'cell' ? cell : kind, { number });
   }
 
   #plural(key: MessageKey, count: number): Intl.LDMLPluralRule {

@@ -6,7 +6,7 @@ import type { Outcome } from '../rules/play.js';
 import type { Position } from '../rules/position.js';
 import type { Opening, Tally } from '../rules/record.js';
 import type { Rules, VariantId } from '../rules/variants.js';
-import type { Solution } from '../solver/search.js';
+import type { Solution } from '../solver/engine.js';
 import type { DealDescription } from '../storage/results.js';
 import type { Settings } from '../storage/settings.js';
 import type { Texts } from '../text/texts.js';

@@ -59,7 +59,7 @@ for (const rules of Object.values(variants)) {
     });
 
     it('shows at least 14 px of each face-up card, however long its column', () => {
-      const columns = pilesOf(position, 't');
+      const columns = pilesOf(position, 'column');
       const long = { cards: columns.flatMap(({ cards }) => cards).slice(0, 35), faceDown: 3 };
       for (const [layout, where] of everyLayout(rules)) {
         for (const column of [...columns, long]) {

@@ -4,7 +4,7 @@ import { deal, formatMove, formatPosition, variants } from 'scorpion-solitaire/r
 import { dailyPuzzles } from 'scorpion-solitaire/solver';
 import { layoutsOf, mask } from '../../dist/lib/solver/fair/mask.js';
 import { findDailyPuzzles } from '../../dist/lib/solver/puzzles/daily.js';
-import { findPuzzles } from '../../dist/lib/solver/puzzles/search.js';
+import { findPuzzles } from '../../dist/lib/solver/columns/puzzles.js';
 import { meterFor, run, runSliced } from '../../dist/lib/solver/tasks.js';
 import { checkPuzzles, fewestMoves } from './plain-puzzle.js';
 

@@ -60,7 +60,7 @@ const games = (variant) =>
 
 /** Every move that can be written between the position's piles, and some piles that it lacks. */
 function* conceivableMoves({ piles }) {
-  const ids = piles.filter(({ kind }) => kind !== 's').map(({ id }) => id);
+  const ids = piles.filter(({ kind }) => kind !== 'stock').map(({ id }) => id);
   yield 'deal';
   for (const from of [...ids, 't14', 'c5', 'f13']) {
     const size = piles.find(({ id }) => id === from)?.cards.length ?? 0;

@@ -20,6 +20,7 @@ describe('replay', () => {
       stockDeal: 'any-time',
       completedRuns: 'stay',
       moveCount: 2,
+      score: null,
       won: false,
     });
     assert.match(position, /^t1: <AH> <3D> 3C\n/);

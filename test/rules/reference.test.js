@@ -12,7 +12,7 @@ import {
   variants,
 } from 'scorpion-solitaire/rules';
 
-test('there are twenty-one variants', () => assert.equal(Object.keys(variants).length, 21));
+test('there are twenty-four variants', () => assert.equal(Object.keys(variants).length, 24));
 
 for (const [id, variant] of Object.entries(variants)) {
   const file = new URL(`../reference/games/${id}.json`, import.meta.url);

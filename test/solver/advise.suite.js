@@ -103,7 +103,8 @@ describe('advise', () => {
 
   it('gives the same advice in slices, and stops at an abort', async () => {
     const start = deal(variants.yukon, 7);
-    assert.deepEqual(await adviseAsync(start, [start]), advise(start));
+    const { line, ...advice } = await adviseAsync(start, [start]);
+    assert.deepEqual([advice, line[0]], [advise(start), advice.move]);
     await assert.rejects(adviseAsync(start, [], AbortSignal.abort(new Error('enough'))), /enough/);
   });
 

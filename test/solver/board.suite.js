@@ -10,21 +10,21 @@ import {
   play,
   variants,
 } from 'scorpion-solitaire/rules';
-import { createAppraiser, HIGH_HASH, LOW_HASH } from '../../dist/lib/solver/appraise.js';
-import { createBoard } from '../../dist/lib/solver/board.js';
-import { contrivedPosition, houseRules, seeded } from './positions.js';
+import { createAppraiser, HIGH_HASH, LOW_HASH } from '../../dist/lib/solver/columns/appraise.js';
+import { createBoard } from '../../dist/lib/solver/columns/board.js';
+import { COLUMN_GAMES, contrivedPosition, houseRules, seeded } from './positions.js';
 
 const appraiserFor = (board) => createAppraiser(board, [1, 2, 3, 4, 5, 6, 7], board.faces);
 
 /** The same text for positions that differ only in the order of interchangeable piles. */
 function essence({ rules, piles }) {
-  const stock = rules.refill ? undefined : piles.find(({ kind }) => kind === 's');
+  const stock = rules.refill ? undefined : piles.find(({ kind }) => kind === 'stock');
   const stockLeft = stock?.cards.length ?? 0;
   return piles
     .map(
       ({ id, kind, number, cards, faceDown }) =>
         String.fromCharCode(faceDown, ...cards, 64) +
-        (kind === 't' && number <= stockLeft ? id : kind),
+        (kind === 'column' && number <= stockLeft ? id : kind),
     )
     .sort()
     .join('\n');
@@ -36,7 +36,7 @@ function cardsOn({ tops, under, faces }, pile) {
   return cards;
 }
 
-for (const id of Object.keys(variants)) {
+for (const id of COLUMN_GAMES) {
   test(`the search board plays ${id} as the rules do`, () => {
     const random = seeded(1);
     for (const rules of houseRules(id)) {
@@ -47,22 +47,22 @@ for (const id of Object.keys(variants)) {
           const where = formatPosition(position);
           assert.equal(board.isWon(), isWon(position), where);
           if (isWon(position)) break;
-          const steps = board.steps();
+          const packedMoves = board.moves();
           const outcomes = (moves) =>
             new Set([position, ...moves.map((move) => play(position, move))].map(essence));
           assert.deepEqual(
-            outcomes(steps.map(board.toMove)),
+            outcomes(packedMoves.map(board.unpack)),
             outcomes(legalMoves(position)),
             where,
           );
-          if (!steps.length) break;
+          if (!packedMoves.length) break;
 
-          const step = steps[random(steps.length)];
-          const move = board.toMove(step);
+          const packed = packedMoves[random(packedMoves.length)];
+          const move = board.unpack(packed);
           position = play(position, move);
-          board.apply(step);
+          board.apply(packed);
           position.piles.forEach(({ kind, cards }, pile) => {
-            const expected = kind === 's' ? [...cards].reverse() : cards;
+            const expected = kind === 'stock' ? [...cards].reverse() : cards;
             assert.deepEqual(cardsOn(board, pile), expected, `${where}\n${formatMove(move)}`);
           });
         }
@@ -79,14 +79,14 @@ for (const id of Object.keys(variants)) {
         const [appraise, appraisal] = appraiserFor(board);
         const [hashes, essences, pairs] = [new Set(), new Set(), new Set()];
         for (
-          let turn = 0, steps;
-          turn < 40 && !isWon(position) && (steps = board.steps()).length;
+          let turn = 0, packedMoves;
+          turn < 40 && !isWon(position) && (packedMoves = board.moves()).length;
           turn++
         ) {
-          const step = steps[random(steps.length)];
-          position = play(position, board.toMove(step));
+          const packed = packedMoves[random(packedMoves.length)];
+          position = play(position, board.unpack(packed));
           appraise(true);
-          board.apply(step);
+          board.apply(packed);
           appraise(false);
           const [quick, hash] = [
             appraisal.slice(0, 3),
@@ -113,9 +113,9 @@ test('two runs finished by one move reach the foundations that the rules give th
      t4: KD QS JD TS 9D 8S 7D 6S 5D 4S 3D 2S`,
   );
   const board = createBoard(position);
-  const step = board.steps().find((step) => formatMove(board.toMove(step)) === 't2>t1');
-  const after = play(position, board.toMove(step));
-  board.apply(step);
+  const packed = board.moves().find((packed) => formatMove(board.unpack(packed)) === 't2>t1');
+  const after = play(position, board.unpack(packed));
+  board.apply(packed);
   for (const pile of [7, 8]) assert.deepEqual(cardsOn(board, pile), after.piles[pile].cards);
   assert.equal(after.piles[8].cards.length, 13);
 });

@@ -1,5 +1,6 @@
 import { play } from 'scorpion-solitaire/rules';
 import { advise } from 'scorpion-solitaire/solver';
+import { hasWaste } from '../../dist/lib/rules/variants.js';
 
 const MAX_MOVES = 1000;
 
@@ -14,18 +15,19 @@ export function followAdvice(start, ask = advise) {
   return { visited, end };
 }
 
-const isHidden = (pile, index) => pile.kind === 's' || index < pile.faceDown;
+const isHidden = (rules, pile, index) =>
+  (pile.kind === 'stock' && !hasWaste(rules)) || index < pile.faceDown;
 
-export const hiddenCards = ({ piles }) =>
-  piles.flatMap((pile) => pile.cards.filter((_, index) => isHidden(pile, index)));
+export const hiddenCards = ({ rules, piles }) =>
+  piles.flatMap((pile) => pile.cards.filter((_, index) => isHidden(rules, pile, index)));
 
-/** A position that looks the same, with its face-down and stock cards in other places. */
+/** A position that looks the same, with the cards that the fair player cannot know in other places. */
 export function shuffleHidden(position, random) {
   const hidden = hiddenCards(position);
   const draw = () => hidden.splice(random(hidden.length), 1)[0];
   const piles = position.piles.map((pile) => ({
     ...pile,
-    cards: pile.cards.map((card, index) => (isHidden(pile, index) ? draw() : card)),
+    cards: pile.cards.map((card, index) => (isHidden(position.rules, pile, index) ? draw() : card)),
   }));
   return { ...position, piles };
 }

@@ -3,12 +3,12 @@ import { test } from 'node:test';
 import { deal, formatPosition, isWon, play, variants } from 'scorpion-solitaire/rules';
 import { dailyDeal, rateDeal } from 'scorpion-solitaire/solver';
 import { DIFFICULTIES } from '../../dist/lib/rules/difficulty.js';
-import { createBoard } from '../../dist/lib/solver/board.js';
+import { createBoard } from '../../dist/lib/solver/columns/board.js';
 import { dailyDealAsync } from '../../dist/lib/solver/deals.js';
-import { chooseStep } from '../../dist/lib/solver/grading-player.js';
+import { chooseMove } from '../../dist/lib/solver/columns/casual-player.js';
 import { assertDealsAs } from './dealing.js';
 import { shuffleHidden } from './fair-play.js';
-import { houseRules, seeded, seededRandom } from './positions.js';
+import { COLUMN_GAMES, houseRules, seeded, seededRandom } from './positions.js';
 
 test('a game that is dealt as a grade is rated as that grade', async () => {
   for (const difficulty of DIFFICULTIES) {
@@ -16,13 +16,13 @@ test('a game that is dealt as a grade is rated as that grade', async () => {
   }
 });
 
-for (const id of Object.keys(variants)) {
-  test(`the grading player's moves in ${id} do not depend on hidden cards`, () => {
+for (const id of COLUMN_GAMES) {
+  test(`the casual player's moves in ${id} do not depend on hidden cards`, () => {
     const draw = seeded(5);
     function moveIn(position, seed) {
       const board = createBoard(position);
-      const choice = chooseStep(board, seeded(seed), { previous: 0, mayDetour: true });
-      return choice && board.toMove(choice.step);
+      const choice = chooseMove(board, seeded(seed), { previous: 0, mayDetour: true });
+      return choice && board.unpack(choice.move);
     }
     for (const rules of houseRules(id)) {
       let position = deal(rules, 1 + draw(1e6));

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { variants } from 'scorpion-solitaire/rules';
-import { createAppraiser, HIGH_HASH, LOW_HASH } from '../../dist/lib/solver/appraise.js';
-import { createBoard } from '../../dist/lib/solver/board.js';
+import { createAppraiser, HIGH_HASH, LOW_HASH } from '../../dist/lib/solver/columns/appraise.js';
+import { createBoard } from '../../dist/lib/solver/columns/board.js';
 import { playedPosition, seeded } from './positions.js';
 
 test('each half of the hash collides about as often as 32 random bits', () => {

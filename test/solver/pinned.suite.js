@@ -1,18 +1,19 @@
 // The quick pins. A small change moves only a rare day's deal, but shows at once in the search's
-// count of positions, and in the grading player's points. pinned.full.test.js checks the rest.
+// count of positions, and in the casual player's points. pinned.full.test.js checks the rest.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deal, variants } from 'scorpion-solitaire/rules';
 import { dailyDeal } from 'scorpion-solitaire/solver';
 import { DIFFICULTIES } from '../../dist/lib/rules/difficulty.js';
-import { measureEase, THRESHOLDS } from '../../dist/lib/solver/grades.js';
+import { engineFor } from '../../dist/lib/solver/engines.js';
 import { run } from '../../dist/lib/solver/tasks.js';
 import { countFor, counts, daily, grades, nameOf, QUICK_SEARCH } from './pins.js';
+import { COLUMN_GAMES } from './positions.js';
 
-test('every variant is pinned', () => {
+test('every game of the column engine is pinned', () => {
   const idsOf = (games) => [...new Set(games.map(({ variant }) => variant))];
   for (const ids of [idsOf(daily.games), Object.keys(counts), idsOf(grades)]) {
-    assert.deepEqual(ids, Object.keys(variants));
+    assert.deepEqual(ids, COLUMN_GAMES);
   }
 });
 
@@ -37,9 +38,10 @@ test('the short searches never change', () => {
 for (const { variant, houseRules = {}, thresholds, ease } of grades) {
   test(`the grading of ${nameOf(variant, houseRules)} never changes`, () => {
     const rules = { ...variants[variant], ...houseRules };
-    assert.deepEqual(THRESHOLDS[variant], thresholds);
+    const engine = engineFor(rules);
+    assert.deepEqual(engine.dealing(rules).thresholds, thresholds);
     assert.deepEqual(
-      ease.map((_, index) => run(measureEase(deal(rules, index + 1)))),
+      ease.map((_, index) => run(engine.ease(deal(rules, index + 1)))),
       ease,
     );
   });

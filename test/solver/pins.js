@@ -2,7 +2,7 @@
 // the change that caused it: never the pinned value. A better search goes beside the frozen one.
 import { readFileSync } from 'node:fs';
 import { deal, variants } from 'scorpion-solitaire/rules';
-import { search } from '../../dist/lib/solver/search.js';
+import { search } from '../../dist/lib/solver/engines.js';
 import { meterFor, run } from '../../dist/lib/solver/tasks.js';
 
 const read = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url), 'utf8'));

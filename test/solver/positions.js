@@ -4,6 +4,7 @@ import {
   clearsRuns,
   columnCount,
   hasDeal,
+  hasWaste,
   isAceUp,
   stockSize,
 } from '../../dist/lib/rules/variants.js';
@@ -22,9 +23,13 @@ export function seededRandom(seed) {
   return () => draw(2 ** 32) / 2 ** 32;
 }
 
+/** The ids of the games that the column engine plays. */
+export const COLUMN_GAMES = Object.keys(variants).filter((id) => !hasWaste(variants[id]));
+
 /** A variant under each combination of house rules that makes a difference to it. */
 export function houseRules(id) {
   const rules = variants[id];
+  if (rules.ignoresHouseRules) return [rules];
   const stockDeals = hasDeal(rules) ? ['any-time', 'when-stuck'] : [rules.stockDeal];
   const runs = isAceUp(rules) || rules.decks > 1 ? [rules.completedRuns] : ['stay', 'clear'];
   return stockDeals.flatMap((stockDeal) =>
@@ -69,7 +74,7 @@ export function contrivedPosition(rules, random) {
   const piles = {};
   const pieces = [];
   const runs = wholeRuns(rules, random);
-  const returnable = rules.foundationKind === 'returnable-runs';
+  const returnable = rules.cardsComeBack;
   const cutRate = 2 + random(7);
   runs.forEach((run, index) => {
     if (isAceUp(rules)) piles[`f${index + 1}`] = run.splice(random(14)).reverse();
@@ -88,6 +93,7 @@ export function contrivedPosition(rules, random) {
   }
   if (stockSize(rules) && random(3)) {
     piles.stock = Array.from({ length: random(columnCount(rules) + 3) }, takeCard).flat();
+    if (hasWaste(rules)) piles.waste = piles.stock.splice(0, random(piles.stock.length + 1));
   }
   const columns = Array.from({ length: columnCount(rules) }, () => []);
   if (rules.kingsOpenSpaces && random(3)) {

@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { deal, formatPosition, play, variants } from 'scorpion-solitaire/rules';
 import { solve } from 'scorpion-solitaire/solver';
-import { createBoard } from '../../dist/lib/solver/board.js';
-import { isDead } from '../../dist/lib/solver/deadlock.js';
-import { createOutline } from '../../dist/lib/solver/outline.js';
+import { hasWaste } from '../../dist/lib/rules/variants.js';
+import { createBoard } from '../../dist/lib/solver/columns/board.js';
+import { isDead } from '../../dist/lib/solver/columns/deadlock.js';
+import { createOutline } from '../../dist/lib/solver/columns/outline.js';
 import { meterFor, run } from '../../dist/lib/solver/tasks.js';
 import { plainSearch, wins } from './plain-search.js';
 import { contrivedPosition, playedPosition } from './positions.js';
@@ -33,6 +34,8 @@ export function assertAgreesWithReference(id, deals) {
 }
 
 function isProvenDead(position) {
+  if (hasWaste(position.rules))
+    return solve(position, { maxPositions: 2000 }).verdict === 'unwinnable';
   const board = createBoard(position);
   return run(isDead(board, createOutline(board), meterFor(Infinity), 100));
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { deal, formatMove, formatPosition, variants } from 'scorpion-solitaire/rules';
+import { deal, formatMove, formatPosition, replay, variants } from 'scorpion-solitaire/rules';
 import { dailyDeal, solve, verifyWin } from 'scorpion-solitaire/solver';
 
 function winOf(variant, number, houseRules = {}) {
@@ -20,7 +20,11 @@ const puzzle = { variant: 'scorpion', deal: 5 };
 const win = winOf('scorpion', 5);
 const moves = win.moves.split(' ');
 
-const accepted = (record) => ({ valid: true, moveCount: record.moves.split(' ').length });
+const accepted = (record) => ({
+  valid: true,
+  moveCount: record.moves.split(' ').length,
+  score: replay(record).score,
+});
 const refused = (reason) => ({ valid: false, reason });
 
 /** A shuffle multiplies once for each card but the last. A search multiplies too. */

@@ -11,8 +11,9 @@ import {
   variants,
 } from 'scorpion-solitaire/rules';
 import { continuesRun } from '../../dist/lib/rules/building.js';
+import { refuse } from '../../dist/lib/rules/legality.js';
 import { playMove } from '../../dist/lib/rules/play.js';
-import { findPile, moveParts, topCard } from '../../dist/lib/rules/position.js';
+import { DEAL, findPile, moveParts, topCard, wasteOf } from '../../dist/lib/rules/position.js';
 import { mask } from '../../dist/lib/solver/fair/mask.js';
 import { reasonFor } from '../../dist/lib/solver/fair/reasons.js';
 import { hintTexts } from '../../dist/lib/text/english/hints.js';
@@ -28,14 +29,30 @@ const CODES = Object.keys(hintTexts)
   .map((key) => key.replace('why-', ''));
 
 const spaces = ({ piles }) =>
-  piles.filter(({ kind, cards }) => kind === 't' && !cards.length).length;
+  piles.filter(({ kind, cards }) => kind === 'column' && !cards.length).length;
 const cardMoves = (position) => legalMoves(position).filter(({ to }) => to);
 const canTurn = (position) =>
   cardMoves(position).some((move) => playMove(position, move).revealed.length);
 
+/** The position, and those that dealing leads to, through more than a whole pass. */
+function dealtOn(position) {
+  const positions = [position];
+  while (positions.length < 60 && !refuse(position, DEAL)) {
+    positions.push((position = play(position, DEAL)));
+  }
+  return positions;
+}
+const wasteTops = (position) => dealtOn(position).flatMap((later) => wasteOf(later).slice(-1));
+const isFromWaste = ({ from }) => from === 'waste';
+
 /** What each reason claims, checked on the real cards. `left` is the pile that the move left. */
 const CLAIMS = {
   deals: ({ move }) => formatMove(move) === 'deal',
+  'deals-for-play': ({ after }) => dealtOn(after).flatMap(cardMoves).some(isFromWaste),
+  'makes-place': ({ after, move, other }) =>
+    cardMoves(after).some((then) => then.to === move.to && moveParts(after, then).card === other),
+  'shifts-stock': ({ before, after }) =>
+    wasteTops(after).some((card) => !wasteTops(before).includes(card)),
   'completes-run': ({ outcome }) => outcome.completed > 0,
   'turns-card': ({ outcome }) => outcome.revealed.length > 0,
   'opens-column': ({ before, after }) => spaces(after) > spaces(before),
@@ -61,7 +78,7 @@ describe('the reason for a move', () => {
     const random = seeded(5);
     const met = new Set();
     for (const rules of Object.keys(variants).flatMap(houseRules)) {
-      for (let round = 0; round < 8; round++) {
+      for (let round = 0; round < (rules.draw ? 60 : 8); round++) {
         const before =
           round % 2
             ? contrivedPosition(rules, random)
@@ -69,7 +86,7 @@ describe('the reason for a move', () => {
         const lookalike = shuffleHidden(before, random);
         const moves = legalMoves(before);
         for (const move of moves.filter(() => random(moves.length) < 8)) {
-          const { code, card, other } = reasonFor(mask(before), move);
+          const { code, card, other } = reasonFor(mask(before), [move], []);
           const outcome = playMove(before, move);
           const after = outcome.position;
           const left = findPile(after, move.from);
@@ -81,7 +98,8 @@ describe('the reason for a move', () => {
         }
       }
     }
-    assert.deepEqual([...met].sort(), CODES.toSorted());
+    // That one needs a plan, and is tested with Klondike's hints.
+    assert.deepEqual([...met, 'deals-for-card'].sort(), CODES.toSorted());
   });
 
   it('names the cards that it is about', () => {

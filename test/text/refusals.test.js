@@ -130,9 +130,9 @@ function* randomPositions(rules) {
 function allows(sentence, card, { kind, cards }) {
   const places = sentence.split(' goes only ')[1];
   const top = cards.at(-1);
-  if (kind === 'c') return /in a free cell(?! once)/.test(places);
-  if (kind === 'f' && /on its foundation(?! once)/.test(places)) return true;
-  if (top === undefined) return kind === 't' && places.includes('in an empty column');
+  if (kind === 'cell') return /in a free cell(?! once)/.test(places);
+  if (kind === 'foundation' && /on its foundation(?! once)/.test(places)) return true;
+  if (top === undefined) return kind === 'column' && places.includes('in an empty column');
   const rank = texts.word('ranks', rankOf(top) - 1);
   return new RegExp(`\\b${formatCard(top)}\\b|(any|another) ${rank}\\b`).test(places);
 }
@@ -151,26 +151,30 @@ function check(sentence, { position, from, count, to, moves }) {
       () =>
         places.every((pile) => allows(sentence, card, pile)) &&
         position.piles
-          .filter((pile) => pile.kind === 't' && pile !== from && !places.includes(pile))
+          .filter((pile) => pile.kind === 'column' && pile !== from && !places.includes(pile))
+          .filter(({ id }) => refuse(position, { from: from.id, to: id, count }) !== 'run-too-long')
           .every((pile) => !allows(sentence, card, pile)),
     ],
     [/^A face-down card/, () => !moves.length && index < from.faceDown],
     [/cannot move together/, () => !moves.length && count > 1],
-    [/^Cards stay on the foundations/, () => !moves.length && from.kind === 'f'],
+    [/^Cards stay on the foundations/, () => !moves.length && from.kind === 'foundation'],
     [
       /^Only a king/,
-      () => rankOf(card) < 13 && places.every(({ kind, cards }) => kind !== 't' || cards.length),
+      () =>
+        rankOf(card) < 13 && places.every(({ kind, cards }) => kind !== 'column' || cards.length),
     ],
-    [/^Only one card/, () => count > 1 && places.every(({ kind }) => kind === 't')],
-    [/^A finished run goes there/, () => to.kind === 'f' && to.cards.length % 13 === 0],
-    [/^The next card for/, () => to.kind === 'f' && !sentence.includes(formatCard(card))],
-    [/only from the columns/, () => to.kind === 'f' && from.kind !== 't'],
-    [/already holds a card/, () => to.kind === 'c' && to.cards.length === 1],
+    [/^Only one card/, () => count > 1 && places.every(({ kind }) => kind === 'column')],
+    [/^A finished run goes there/, () => to.kind === 'foundation' && to.cards.length % 13 === 0],
+    [/^The next card for/, () => to.kind === 'foundation' && !sentence.includes(formatCard(card))],
+    [/only from the columns/, () => to.kind === 'foundation' && from.kind !== 'column'],
+    [/already holds a card/, () => to.kind === 'cell' && to.cards.length === 1],
     [
       /none goes back/,
-      () => to.kind === 'c' && legalMoves(position).every((move) => move.to?.[0] !== 'c'),
+      () => to.kind === 'cell' && legalMoves(position).every((move) => move.to?.[0] !== 'c'),
     ],
-    [/^No card goes on the stock/, () => to.kind === 's'],
+    [/^No card goes on the stock/, () => to.kind === 'stock'],
+    [/^No card goes on the waste/, () => to.kind === 'waste'],
+    [/^There is room to move only/, () => count > sentence.match(/\d+/) && !places.includes(to)],
     [/already in place/, () => (index ? rankOf(from.cards[index - 1]) : 14) === rankOf(card) + 1],
     [/gains nothing/, () => !index && places.length && places.every(({ cards }) => !cards.length)],
   ];
@@ -184,16 +188,16 @@ describe('over random positions, the reason given never contradicts the legal mo
       let refused = 0;
       for (const position of randomPositions(rules)) {
         const legal = legalMoves(position);
-        for (const from of position.piles.filter(({ kind }) => kind !== 's')) {
+        for (const from of position.piles.filter(({ kind }) => kind !== 'stock')) {
           // A player can take hold of any card of a column, and only the top of another pile.
-          const reach = from.kind === 't' ? from.cards.length : Math.min(1, from.cards.length);
+          const reach = from.kind === 'column' ? from.cards.length : Math.min(1, from.cards.length);
           for (let count = 1; count <= reach; count++) {
             const moves = legal.filter((move) => move.from === from.id && move.count === count);
             const facts = { position, from, count, moves };
             const isStill = moves.every(
               ({ to }) =>
                 count === from.cards.length &&
-                to[0] === from.kind &&
+                findPile(position, to).kind === from.kind &&
                 !findPile(position, to).cards.length,
             );
             if (isStill)
@@ -206,7 +210,7 @@ describe('over random positions, the reason given never contradicts the legal mo
             for (const to of position.piles.filter((pile) => pile !== from)) {
               const move = { from: from.id, to: to.id, count };
               const reason = refuse(position, move);
-              if (!reason || (to.kind === 't' && tried.has(reason))) continue;
+              if (!reason || (to.kind === 'column' && tried.has(reason))) continue;
               tried.add(reason);
               refused++;
               check(aboutRefusal(position, move)(texts, formatCard), { ...facts, to });
@@ -229,7 +233,7 @@ describe('the rules as the player reads them', () => {
   for (const variant of Object.values(variants)) {
     it(`say truly where ${variant.id} deals, and when`, () => {
       const position = deal({ ...variant, stockDeal: 'any-time' }, 1);
-      const columns = position.piles.filter(({ kind }) => kind === 't').length;
+      const columns = position.piles.filter(({ kind }) => kind === 'column').length;
       const dealt = hasDeal(variant) ? playMove(position, parseMove('deal')).cards.length : 0;
       for (const stockDeal of ['any-time', 'when-stuck']) {
         const words = rulesOf({ ...variant, stockDeal });

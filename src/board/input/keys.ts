@@ -65,9 +65,9 @@ export class CardKeys {
   #onBoard(key: string): Action | undefined {
     const hand = this.#hand;
     const { position, cursor } = hand;
-    const columns = pilesOf(position, 't');
+    const columns = pilesOf(position, 'column');
     const goTo = (spot: Spot) => () => (hand.cursor = spot);
-    if (findPile(position, cursor.pile)!.kind === 't') this.#lastColumn = cursor.pile;
+    if (findPile(position, cursor.pile)!.kind === 'column') this.#lastColumn = cursor.pile;
 
     switch (key) {
       case 'arrowleft':

@@ -1,13 +1,15 @@
-import { findPile, pilesOf, type Position } from '../../rules/position.js';
+import { findPile, isFanned, pilesOf, type Position } from '../../rules/position.js';
 import { firstStop, sameSpot, topSpot, type Spot } from '../spots.js';
 
 /** The stock, cells and foundations, in the order that they are shown. */
 const otherPiles = (position: Position) =>
-  (['s', 'c', 'f'] as const).flatMap((kind) => pilesOf(position, kind));
+  (['stock', 'waste', 'cell', 'foundation'] as const).flatMap((kind) => pilesOf(position, kind));
 
 /** The top of the next pile to the left or right, going round the columns or round the other piles. */
 export function sideways(position: Position, from: Spot, step: 1 | -1): Spot {
-  const row = from.pile[0] === 't' ? pilesOf(position, 't') : otherPiles(position);
+  const row = isFanned(findPile(position, from.pile)!)
+    ? pilesOf(position, 'column')
+    : otherPiles(position);
   const index = row.findIndex(({ id }) => id === from.pile);
   return topSpot(row.at((index + step) % row.length)!);
 }

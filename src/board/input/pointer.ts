@@ -219,7 +219,7 @@ export class PointerInput implements ReactiveController {
       millis: time - down.timeStamp,
       places: moves.map(({ to }) => table.pile(to!).box.x - pile.box.x),
       isEngaged: this.#board.hasAttribute('engaged'),
-      scrolls: viewport.scrolls && pile.contents.kind === 't',
+      scrolls: viewport.scrolls && pile.contents.kind === 'column',
     });
   }
 

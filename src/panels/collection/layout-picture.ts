@@ -45,7 +45,7 @@ class Drawing {
   /** A column, or the pile of the top row that lies over that column. */
   pile(pile: Pile, column: number, y: number): void {
     const x = column * PITCH;
-    const count = pile.kind === 't' ? pile.cards.length : 1;
+    const count = pile.kind === 'column' ? pile.cards.length : 1;
     for (let row = 0; row < count - 1; row++) {
       const isDown = row < pile.faceDown;
       const height = isDown ? FACE_DOWN_STRIP : FACE_UP_STRIP;
@@ -54,7 +54,7 @@ class Drawing {
         this.#sign(suitAt(this.rules, column, row - pile.faceDown), x + 30, y + height / 2 + 1, 1);
       y += height;
     }
-    if (pile.kind === 's') {
+    if (pile.kind === 'stock') {
       this.#add('back', `${wholeCard(x, y)}M${x + WIDTH / 2} ${y + 34}l24 34-24 34-24-34z`);
     } else if (pile.cards.length) {
       this.#add('face', wholeCard(x, y));
@@ -81,14 +81,14 @@ function draw(rules: Rules): TemplateResult {
   const position = deal(rules, 1);
   const columns = columnCount(rules);
   const drawing = new Drawing(rules);
-  const topLeft = [...pilesOf(position, 's'), ...pilesOf(position, 'c')];
-  const foundations = pilesOf(position, 'f');
+  const topLeft = [...pilesOf(position, 'stock'), ...pilesOf(position, 'cell')];
+  const foundations = pilesOf(position, 'foundation');
   // The top row may hold more piles than there are columns.
   const places = Math.max(columns, topLeft.length + foundations.length);
   topLeft.forEach((pile, index) => drawing.pile(pile, index, 0));
   foundations.forEach((pile, index) => drawing.pile(pile, places - foundations.length + index, 0));
   const top = drawing.bottom && drawing.bottom + ROW_GAP;
-  pilesOf(position, 't').forEach((pile, index) =>
+  pilesOf(position, 'column').forEach((pile, index) =>
     drawing.pile(pile, index + (places - columns) / 2, top),
   );
   const width = (places - 1) * PITCH + WIDTH;

@@ -1,6 +1,6 @@
 import type { Marks } from '../../board/marks.js';
 import { cardAt, placesOf } from '../../board/spots.js';
-import type { Move, Position } from '../../rules/position.js';
+import { isCardMove, type Move, type Position } from '../../rules/position.js';
 import type { FullReview } from '../../solver/review.js';
 import type { MessageKey } from '../../text/english.js';
 import { aboutMoves, aboutOutcome, joined, remark, type Remark } from '../../text/sentences.js';
@@ -45,7 +45,7 @@ export function marksAt(game: GameView, review: FullReview | undefined, step: nu
 }
 
 const aboutMove = (position: Position, move: Move, ofCard: MessageKey, ofDeal: MessageKey) =>
-  move.to ? aboutMoves(ofCard, position, [move]) : remark(ofDeal);
+  isCardMove(move) ? aboutMoves(ofCard, position, [move]) : remark(ofDeal);
 
 /** The table shows no numbers, so the eye is told which card a move went to. The ear gets it all. */
 const aboutLastMove =
@@ -53,7 +53,7 @@ const aboutLastMove =
   (texts, name) => {
     const outcome = game.outcomes[step - 1];
     const about =
-      outcome.move.to && name === texts.cardMark
+      isCardMove(outcome.move) && name === texts.cardMark
         ? aboutMoves('moved', positionAt(game, step - 1), [outcome.move])
         : aboutOutcome(outcome);
     return about(texts, name);

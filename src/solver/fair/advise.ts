@@ -1,7 +1,7 @@
 import type { Move, Position } from '../../rules/position.js';
+import { engineFor } from '../engines.js';
 import { run, runSliced, type Task } from '../tasks.js';
 import { hiddenCount, mask } from './mask.js';
-import { rankPlans } from './player.js';
 import { reasonFor, type ReasonCode } from './reasons.js';
 
 /** A move, and what it is good for. */
@@ -16,17 +16,24 @@ export function fairPlans(position: Position, visited: readonly Position[]): Tas
   const inReach = visited.filter(
     (other) => other.piles.length === position.piles.length && hiddenCount(other) <= hidden,
   );
-  return rankPlans(mask(position), inReach.map(mask));
+  return engineFor(position.rules).plans(mask(position), inReach.map(mask));
 }
 
-function* findAdvice(position: Position, visited: readonly Position[]): Task<Advice | null> {
-  const [plan] = yield* fairPlans(position, visited);
-  return plan ? { move: plan[0], reason: reasonFor(mask(position), plan[0]).code } : null;
+/** Advice, with the plan that its move begins. */
+export interface PlannedAdvice extends Advice {
+  line: Move[];
+}
+
+function* findAdvice(position: Position, visited: readonly Position[]): Task<PlannedAdvice | null> {
+  const [line] = yield* fairPlans(position, visited);
+  if (!line) return null;
+  return { move: line[0], reason: reasonFor(mask(position), line, visited).code, line };
 }
 
 /**
- * The move of a good player who sees no face-down or stock card, or `null` if no move is worth
- * making. It never leads to a `visited` position. Positions that look alike get the same answer.
+ * The move of a good player who sees no face-down card, nor any stock but Klondike's, or `null` if
+ * no move is worth making. It never leads to a `visited` position, but by dealing on to a card that
+ * it then plays. Positions that look alike get the same answer.
  */
 export function advise(
   position: Position,
@@ -36,12 +43,13 @@ export function advise(
   if (!Array.isArray(visited) || !visited.every((other) => other?.piles)) {
     throw new TypeError('visited is an array of positions.');
   }
-  return run(findAdvice(position, visited));
+  const advice = run(findAdvice(position, visited));
+  return advice && { move: advice.move, reason: advice.reason };
 }
 
-/** `advise`, in slices. */
+/** `advise` in slices, with its plan. */
 export const adviseAsync = (
   position: Position,
   visited: readonly Position[],
   signal?: AbortSignal,
-): Promise<Advice | null> => runSliced(findAdvice(position, visited), signal);
+): Promise<PlannedAdvice | null> => runSliced(findAdvice(position, visited), signal);

@@ -1,33 +1,49 @@
 import type { Card } from '../../rules/cards.js';
 import { freshCards } from '../../rules/deal.js';
 import { applyMove } from '../../rules/play.js';
-import type { Move, Position } from '../../rules/position.js';
+import { wasteOf, type Move, type Pile, type Position } from '../../rules/position.js';
+import { hasWaste, type Rules } from '../../rules/variants.js';
 
 /** Stands for a card that the player has not seen. It builds on nothing, and nothing on it. */
 export const UNSEEN: Card = 63;
 
 declare const masked: unique symbol;
 
-/** A position as its player sees it: every face-down or stock card is `UNSEEN`. */
+/** A position with `UNSEEN` in place of the cards that a player cannot know. */
 export type MaskedPosition = Position & { readonly [masked]: true };
 
-export const mask = (position: Position) =>
+const blanked = ({ rules, piles }: Position, isBlank: (pile: Pile, index: number) => boolean) =>
   ({
-    rules: position.rules,
-    piles: position.piles.map((pile) => ({
+    rules,
+    piles: piles.map((pile) => ({
       ...pile,
-      cards: pile.cards.map((card, index) =>
-        pile.kind === 's' || index < pile.faceDown ? UNSEEN : card,
-      ),
+      cards: pile.cards.map((card, index) => (isBlank(pile, index) ? UNSEEN : card)),
     })),
   }) as Position as MaskedPosition;
 
-/** How many cards are face down or in the stock. No move adds to them. */
-export const hiddenCount = (position: Position): number =>
-  position.piles.reduce(
-    (sum, pile) => sum + (pile.kind === 's' ? pile.cards.length : pile.faceDown),
-    0,
+/** A stock that is dealt onto a waste can be looked through, so it hides nothing. */
+const countHidden = (rules: Rules, pile: Pile): number =>
+  pile.kind === 'stock' && !hasWaste(rules) ? pile.cards.length : pile.faceDown;
+
+/** The position as the fair player knows it. */
+export const mask = (position: Position): MaskedPosition =>
+  blanked(position, (pile, index) => index < countHidden(position.rules, pile));
+
+/** How many cards `mask` hides. No move adds to them. */
+export const hiddenCount = ({ rules, piles }: Position): number =>
+  piles.reduce((sum, pile) => sum + countHidden(rules, pile), 0);
+
+/** The cards that have shown on the waste in any of these positions. */
+export const seenOnWaste = (positions: readonly Position[]): Set<Card> =>
+  new Set(positions.flatMap((position) => wasteOf(position).slice(-position.rules.draw)));
+
+/** A game's last position as its player knows it, who may not have looked through the stock yet. */
+export function maskAsSeen(history: readonly Position[]): MaskedPosition {
+  const seen = seenOnWaste(history);
+  return blanked(history[history.length - 1], ({ kind, cards, faceDown }, index) =>
+    kind === 'stock' || kind === 'waste' ? !seen.has(cards[index]) : index < faceDown,
   );
+}
 
 /** Whether a move leads to one of these positions, whatever cards it turns up. */
 export function leadsTo(view: MaskedPosition, move: Move, others: readonly MaskedPosition[]) {
@@ -45,7 +61,7 @@ export function leadsTo(view: MaskedPosition, move: Move, others: readonly Maske
 }
 
 /** The cards that are out of sight, in an order that says nothing of where they lie. */
-function unseenCards({ rules, piles }: MaskedPosition): Card[] {
+export function unseenCards({ rules, piles }: MaskedPosition): Card[] {
   const cards = freshCards(rules);
   for (const card of piles.flatMap((pile) => pile.cards)) {
     if (card !== UNSEEN) cards.splice(cards.indexOf(card), 1);

@@ -1,14 +1,10 @@
 import { deal, MAX_DEAL } from '../../rules/deal.js';
-import { applyMove } from '../../rules/play.js';
-import { pilesOf, type Position } from '../../rules/position.js';
+import type { Position } from '../../rules/position.js';
 import type { Rules } from '../../rules/variants.js';
-import { createBoard } from '../board.js';
 import { dayStart, readDay } from '../deals.js';
-import { chooseStep } from '../grading-player.js';
-import { DEAL_STEP } from '../step.js';
+import { engineFor } from '../engines.js';
 import { meterFor, run, type Task } from '../tasks.js';
 import { PUZZLE_GOALS, type Puzzle, type PuzzleGoal } from './puzzle.js';
-import { findPuzzles } from './search.js';
 
 /** The day's three puzzles. The longer one is, the fewer first moves it may have to think through. */
 const LEVELS = [
@@ -31,36 +27,7 @@ const PAR_BUDGET = 1_500_000;
 const DEAL_COST = 500;
 const SEARCH_COST = 100;
 
-/** With fewer first moves than this, there is hardly a way to go wrong. */
-const MIN_CHOICES = 3;
-/** How much longer than in a fresh deal the longest column may be, so that it fits a phone. */
-const GROWTH_PER_DECK = 6;
-/** Positions that are closer than this many moves hold much the same puzzles. */
-const MOVES_APART = 3;
-const MOVES_PER_DECK = 60;
-
 const DAY_MILLIS = 86_400_000;
-
-const longestColumn = (position: Position): number =>
-  Math.max(...pilesOf(position, 't').map(({ cards }) => cards.length));
-
-/** Of the positions that a casual player passes through, those that could start a puzzle. */
-function* positionsAlong(start: Position, { maxChoices }: Level): Generator<Position> {
-  const board = createBoard(start);
-  const maxLength = longestColumn(start) + GROWTH_PER_DECK * start.rules.decks;
-  let position = start;
-  let previous = DEAL_STEP;
-  for (let moves = 1; moves <= MOVES_PER_DECK * start.rules.decks; moves++) {
-    const choice = chooseStep(board, () => 0, { previous, mayDetour: true });
-    if (!choice) return;
-    position = applyMove(position, board.toMove(choice.step)).position;
-    board.apply(choice.step);
-    previous = choice.step;
-    if (moves % MOVES_APART || longestColumn(position) > maxLength) continue;
-    const choices = board.steps().filter((step) => step !== DEAL_STEP).length;
-    if (choices >= MIN_CHOICES && choices <= maxChoices) yield position;
-  }
-}
 
 /** One puzzle, from as many deals as it takes. It has the goal and the par if they are in reach. */
 function* choosePuzzle(nextDeal: () => Position, level: Level, goal: PuzzleGoal): Task<Puzzle> {
@@ -73,9 +40,11 @@ function* choosePuzzle(nextDeal: () => Position, level: Level, goal: PuzzleGoal)
     puzzle.par < level.minPar ? spent > PAR_BUDGET : puzzle.goal === goal || spent > GOAL_BUDGET;
 
   for (;;) {
-    for (const position of positionsAlong(nextDeal(), level)) {
+    const dealt = nextDeal();
+    const engine = engineFor(dealt.rules);
+    for (const position of engine.puzzleStarts(dealt, level.maxChoices)) {
       const meter = meterFor(SEARCH_BUDGET * position.rules.decks);
-      for (const puzzle of yield* findPuzzles(position, level.maxPar, meter)) {
+      for (const puzzle of yield* engine.puzzles(position, level.maxPar, meter)) {
         if (!best || merit(puzzle) >= merit(best)) best = puzzle;
       }
       spent += SEARCH_COST + meter.positions;

@@ -11,6 +11,7 @@ export const boardTexts = {
   reserve: 'reserve {number}',
   cell: 'free cell {number}',
   foundation: 'foundation {number}',
+  waste: 'waste',
   stock: 'stock',
   // Printed under the cells, in the width of one card.
   'caption-reserve': 'Reserve',
@@ -71,6 +72,10 @@ export const boardTexts = {
   'space-needs-king': 'Only a king can fill an empty column.',
   'face-down': 'A face-down card cannot move.',
   'not-a-group': 'These cards cannot move together.',
+  'run-too-long': {
+    one: 'There is room to move only {count} card at a time.',
+    other: 'There is room to move only {count} cards at a time.',
+  },
   'one-card-only': 'Only one card can go there.',
   'whole-run-only': 'A finished run goes there by itself.',
   'stays-on-foundation': 'Cards stay on the foundations.',
@@ -86,6 +91,8 @@ export const boardTexts = {
   notHere: 'That move is allowed in a game, but not here.',
   'cell-full': 'That free cell already holds a card.',
   'reserve-not-refilled': 'Cards leave the reserve, and none goes back.',
+  'waste-top-only': 'Only the top card of the waste can move.',
+  'waste-takes-nothing': 'No card goes on the waste.',
   'stock-only-deals': 'No card goes on the stock.',
   'game-won': 'The game is already won.',
 

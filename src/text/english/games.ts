@@ -29,6 +29,9 @@ const variantLines: Record<`about-${VariantId}`, string> = {
   'about-chelicera': 'An emptied column takes three new cards.',
   'about-spiderette': 'Spider with one deck, for a small screen.',
   'about-simple-simon': 'Spider with nothing hidden: all skill.',
+  'about-klondike': 'The game that most people call solitaire.',
+  'about-klondike-3': 'Klondike, three cards at a time.',
+  'about-freecell': 'Nothing hidden, and nearly every deal can be won.',
 };
 
 /** The variants: their names, descriptions, rules and tips. */

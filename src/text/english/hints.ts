@@ -17,6 +17,8 @@ export const hintTexts = {
 
   // The reasons. Each follows a sentence such as "Move the 8♥ to the 9♥."
   'why-deals': 'That brings new cards into play.',
+  'why-deals-for-card': 'Deal until the {card} comes up, and play it.',
+  'why-deals-for-play': 'Further on is a card that you can play.',
   'why-completes-run': 'That completes a run.',
   'why-turns-card': 'That turns a card over.',
   'why-opens-column': 'That opens a column.',
@@ -24,6 +26,8 @@ export const hintTexts = {
   'why-frees-for-foundation': 'That frees the {card} for a foundation.',
   'why-frees-card': 'That frees the {card} for the {other}.',
   'why-prepares-turn': 'Then you can turn a card over.',
+  'why-makes-place': 'That makes a place for the {other}.',
+  'why-shifts-stock': 'That brings other cards of the stock within reach.',
   'why-extends-run': 'That builds a run.',
   'why-uncovers-card': 'That uncovers the {card}.',
   'why-uses-space': 'That fills an empty column.',

@@ -1,4 +1,4 @@
-import { KING, range } from '../rules/cards.js';
+import { KING, range } from '../../rules/cards.js';
 import { RUN, type Board, type Slot } from './board.js';
 
 /**
@@ -82,7 +82,7 @@ export function createOutline(board: Board) {
     initial[0] = DONE;
     for (let pile = 0; pile <= stock; pile++) {
       const inFoundation = pile >= firstFoundation && pile < stock;
-      const isGone = inFoundation && rules.foundationKind !== 'returnable-runs';
+      const isGone = inFoundation && !rules.cardsComeBack;
       // A foundation that gives cards back is as good as a column that needs no floor.
       const isColumn = pile < columns || (inFoundation && !isGone);
       let above = 0;
@@ -122,35 +122,35 @@ export function createOutline(board: Board) {
     return isDone(slot);
   }
 
-  /** Takes back what has been added to the reason since `mark`, unless it blocks. */
-  function keepIf(blocks: boolean, mark: number) {
-    if (!blocks) reasonLength = mark;
+  /** Takes back what has been added to the reason since `lengthBefore`, unless it blocks. */
+  function keepIf(blocks: boolean, lengthBefore: number) {
+    if (!blocks) reasonLength = lengthBefore;
     return blocks;
   }
 
   /** Whether `parent` is in the group that `slot` would lift. */
   function carries(slot: Slot, parent: Slot, movesAreFinal: boolean) {
-    const mark = reasonLength;
+    const lengthBefore = reasonLength;
     while (parent && parent !== slot) {
       if (awaits(parent)) parent = beneath[parent];
       else parent = movesAreFinal && rank(parent) < KING && blames(parent) ? parents[parent][0] : 0;
     }
-    return keepIf(parent > 0, mark);
+    return keepIf(parent > 0, lengthBefore);
   }
 
   /** Whether every parent is covered, or is carried by the card. */
   function lacksParent(slot: Slot, movesAreFinal: boolean) {
-    const mark = reasonLength;
+    const lengthBefore = reasonLength;
     let lacks = true;
     for (const parent of parents[slot]) {
       lacks &&= awaits(cover[parent]) || carries(slot, parent, movesAreFinal);
     }
-    return keepIf(lacks, mark);
+    return keepIf(lacks, lengthBefore);
   }
 
   /** Whether the card's rivals hold every parent that is not otherwise covered. */
   function lacksPlace(slot: Slot) {
-    const mark = reasonLength;
+    const lengthBefore = reasonLength;
     let places = 0;
     for (const parent of parents[slot]) {
       if (settled[cover[parent]] || !awaits(cover[parent])) places++;
@@ -165,17 +165,17 @@ export function createOutline(board: Board) {
       if (holds) places--;
       if (holds && !settled[rival]) blames(rival);
     }
-    return keepIf(places < 1, mark);
+    return keepIf(places < 1, lengthBefore);
   }
 
   /** Whether leaving now would tie a knot that is already known. */
   function repeatsMistake(slot: Slot) {
-    const mark = reasonLength;
+    const lengthBefore = reasonLength;
     for (const knot of lessons[slot] ?? []) {
       const ties = knot.every(
         (member) => member === -slot || (member < 0 ? blames(-member) : awaits(member)),
       );
-      if (keepIf(ties, mark)) return true;
+      if (keepIf(ties, lengthBefore)) return true;
     }
     return false;
   }
@@ -193,7 +193,7 @@ export function createOutline(board: Board) {
     }
     if (leavesByFinishing(slot) && !awaits(slot + FINISH)) return false;
     if (faceDown[slot] && awaits(cover[slot])) return true;
-    const mark = reasonLength;
+    const lengthBefore = reasonLength;
     const king = byRank[KING][0];
     // Until there is a space that would take it, a card that has one parent never leaves it.
     const noSpaceYet = !anyFillsSpace || lacksParent(king, false);
@@ -201,7 +201,7 @@ export function createOutline(board: Board) {
       (noSpaceYet || (obstructing && lacksPlace(king))) &&
       (lacksParent(slot, obstructing && oneParent && noSpaceYet) ||
         (obstructing && lacksPlace(slot)));
-    return keepIf(isStuck, mark) || (obstructing && repeatsMistake(slot));
+    return keepIf(isStuck, lengthBefore) || (obstructing && repeatsMistake(slot));
   }
 
   /**

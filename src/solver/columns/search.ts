@@ -1,26 +1,16 @@
 // FROZEN, with the files that it imports from this folder. Daily deals and grades depend on which
 // deals it wins within a budget, so on its order of moves and its count of positions. A better
 // search goes beside this one. test/solver/pins.js holds it to that.
-import type { Move, Position } from '../rules/position.js';
-import type { Rules } from '../rules/variants.js';
+import type { Position } from '../../rules/position.js';
+import type { Rules } from '../../rules/variants.js';
+import type { Solution } from '../engine.js';
 import { createAppraiser, type Weights } from './appraise.js';
-import { createBoard, movesAreFinal, type Step } from './board.js';
+import { createBoard, movesAreFinal, type PackedMove } from './board.js';
 import { explain, isDead } from './deadlock.js';
 import { explore } from './explore.js';
 import { createOutline } from './outline.js';
 import { shorten } from './shorten.js';
-import type { Meter, Task } from './tasks.js';
-
-/** What the solver found, and how many positions it looked at. */
-export type Solution = { positions: number } & (
-  | { verdict: 'winnable'; moves: Move[] }
-  | {
-      verdict: 'unwinnable';
-      /** A few cards, such as `7C`, that block each other in a circle, where that is the proof. */
-      blockers?: string[];
-    }
-  | { verdict: 'unknown' }
-);
+import type { Meter, Task } from '../tasks.js';
 
 /** Positions in a shortest one-deck round, and weights fitted on deals that the benchmark skips. */
 const TUNING: Record<Rules['builds'], [shortestRound: number, ...Weights]> = {
@@ -55,7 +45,7 @@ export function* search(position: Position, meter: Meter): Task<Solution> {
   const check = (tries: number) => isDead(board, outline, meter, tries);
   const [shortestRound, ...weights] = TUNING[rules.builds];
 
-  let line: Step[] | false | undefined = board.isWon() ? [] : undefined;
+  let line: PackedMove[] | false | undefined = board.isWon() ? [] : undefined;
   // Where only runs lift, most moves split one and few of those help. They are the last resort.
   let keepRuns = rules.lifts !== 'any';
   for (let round = 1, seed = 1; !line; round++) {
@@ -87,10 +77,10 @@ export function* search(position: Position, meter: Meter): Task<Solution> {
 
   line = yield* shorten(board, line);
   words.set(start);
-  const moves = line.map((step) => {
-    const move = board.toMove(step);
-    board.apply(step);
-    return move;
+  const moves = line.map((move) => {
+    const unpacked = board.unpack(move);
+    board.apply(move);
+    return unpacked;
   });
   return { verdict: 'winnable', moves, positions: meter.positions };
 }

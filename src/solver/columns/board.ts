@@ -4,24 +4,26 @@ import {
   fillsSpace,
   foundationSuit,
   liftsGroup,
+  roomFor,
   spacesAreOpen,
-} from '../rules/building.js';
-import { KING, range, rankOf, type Card } from '../rules/cards.js';
-import { DEAL, type Move, type Position } from '../rules/position.js';
-import { clearsRuns, columnCount, isAceUp, type Rules } from '../rules/variants.js';
+} from '../../rules/building.js';
+import { KING, range, rankOf, type Card } from '../../rules/cards.js';
+import { DEAL, type Move, type Position } from '../../rules/position.js';
+import { isSafeRank } from '../../rules/safe-cards.js';
+import { clearsRuns, columnCount, isAceUp, type Rules } from '../../rules/variants.js';
 import {
-  DEAL_STEP,
-  makeStep,
+  PACKED_DEAL,
+  packMove,
   MAX_CARDS,
   MAX_PILES,
   slotOf,
   sourceOf,
   targetOf,
   type Slot,
-  type Step,
-} from './step.js';
+  type PackedMove,
+} from './packed-move.js';
 
-export type { Slot, Step };
+export type { PackedMove, Slot };
 
 /** The link between a card and one beneath it: 0 for none, 1 for a legal build, or this. */
 export const RUN = 2;
@@ -66,7 +68,7 @@ export function createBoard({ rules, piles }: Position) {
   const columns = columnCount(rules);
   const firstFoundation = columns + rules.cellCount;
   /** The stock's index. A game without one has an empty pile there. */
-  const stock = piles.filter((pile) => pile.kind !== 's').length;
+  const stock = piles.filter((pile) => pile.kind !== 'stock').length;
   const slots = 52 * rules.decks + 1;
   const firstInStock = slots - (piles[stock]?.cards.length ?? 0);
   const aceUp = isAceUp(rules);
@@ -145,11 +147,11 @@ export function createBoard({ rules, piles }: Position) {
   }
 
   /** Makes a legal move. */
-  function apply(step: Step) {
-    if (step === DEAL_STEP) {
+  function apply(move: PackedMove) {
+    if (move === PACKED_DEAL) {
       for (let to = 0; to < columns && tops[stock]; to++) shift(tops[stock], stock, to);
     } else {
-      shift(slotOf(step), sourceOf(step), targetOf(step));
+      shift(slotOf(move), sourceOf(move), targetOf(move));
     }
   }
 
@@ -172,20 +174,25 @@ export function createBoard({ rules, piles }: Position) {
 
   /**
    * The legal moves, but to only one of several interchangeable empty piles, and never from cell
-   * to cell. With `keepRuns` it also leaves out the moves that split a run.
+   * to cell. With `keepRuns` it also leaves out those that split a run, but for a card that
+   * goes to a foundation.
    */
-  function steps(keepRuns?: boolean): Step[] {
-    const found: Step[] = [];
+  function moves(keepRuns?: boolean): PackedMove[] {
+    const found: PackedMove[] = [];
     let spaces = 0;
     let cell = 0;
+    let spaceCount = 0;
+    let cellCount = 0;
     takers.fill(0);
     for (let pile = 0; pile < firstFoundation; pile++) {
       const top = faces[tops[pile]];
       if (!tops[pile] && pile < columns) {
         const hasOneLikeIt = spaces >> dealtTo() !== 0;
         if (!hasOneLikeIt) spaces |= 1 << pile;
+        spaceCount++;
       } else if (!tops[pile]) {
         if (rules.cellKind === 'free') cell ||= 1 << pile;
+        cellCount++;
       } else if (pile < columns) {
         for (let face = top | 3; face >= 0 && face > top - 8; face--) {
           if (links[(face << 6) | top]) takers[face] |= 1 << pile;
@@ -195,26 +202,33 @@ export function createBoard({ rules, piles }: Position) {
 
     const areOpen = spacesAreOpen(rules, spaces && kingsOpenSpaces ? kingsAtFoot() : 0);
     let mayDeal = tops[stock] > 0 && !refill && !(spaces && rules.spaceBlocksDeal);
-    const sources = rules.foundationKind === 'returnable-runs' ? stock : firstFoundation;
+    const sources = rules.cardsComeBack ? stock : firstFoundation;
+    const longest = rules.runsNeedRoom ? roomFor(cellCount, spaceCount) : MAX_CARDS;
+    const longestToSpace = rules.runsNeedRoom ? longest >> 1 : MAX_CARDS;
     for (let from = 0; from < sources; from++) {
       let inRun = true;
       let inSet = true;
-      for (let slot = tops[from]; slot; slot = under[slot]) {
+      for (
+        let slot = tops[from], count = 1;
+        slot && count <= longest;
+        slot = under[slot], count++
+      ) {
         const below = under[slot];
         const isLowest = from >= columns || below === hidden[from];
         const held = isLowest ? 0 : link(slot, below);
         let targets = takers[faces[slot]];
-        if (areOpen || fillsSpace(rules, faces[slot])) targets |= spaces;
-        if (from < columns && slot === tops[from]) {
-          targets |= cell;
+        if ((areOpen || fillsSpace(rules, faces[slot])) && count <= longestToSpace)
+          targets |= spaces;
+        if (from < columns && count === 1) targets |= cell;
+        if (keepRuns && held === RUN) targets = 0;
+        if ((from < columns || aceUp) && count === 1) {
           for (let to = firstFoundation; to < stock; to++) {
             if (fitsFoundation(slot, to)) targets |= 1 << to;
           }
         }
-        if (keepRuns && held === RUN) targets = 0;
         for (targets &= ~(1 << from); targets; targets &= targets - 1) {
           const to = 31 - Math.clz32(targets & -targets);
-          found.push(makeStep(slot, from, to));
+          found.push(packMove(slot, from, to));
           // No game has both cells and a stock, so what leaves another pile leaves a foundation.
           const isIdle = from >= columns || held || !(below || tops[to]);
           if (!isIdle && rules.stockDeal === 'when-stuck') mayDeal = false;
@@ -224,34 +238,38 @@ export function createBoard({ rules, piles }: Position) {
         if (isLowest || !liftsGroup(rules, inRun, inSet)) break;
       }
     }
-    if (mayDeal) found.push(DEAL_STEP);
+    if (mayDeal) found.push(PACKED_DEAL);
     return found;
   }
 
-  /** Whether a win, if there is one, can begin with this step. docs/solver.md gives the argument. */
-  function isSafe(step: Step) {
-    const to = targetOf(step);
+  /** Whether a win, if there is one, can begin with this move. docs/solver.md gives the argument. */
+  function isSafe(move: PackedMove) {
+    const to = targetOf(move);
     if (tops[stock] || finishingCanHarm) return false;
     if (to < firstFoundation) return oneParent && to < columns && isOneRun(to);
-    // No card that builds on this one is left. Two black foundations come first, then two red.
-    const other = firstFoundation + (to - firstFoundation < 2 ? 2 : 0);
-    const isPast = (pile: number) => (tops[pile] ? rank(tops[pile]) : 0) >= rank(slotOf(step)) - 1;
-    return aceUp && (oneParent || (isPast(other) && isPast(other + 1)));
+    // Two black foundations come first, then two red.
+    const height = (offset: number) => {
+      const top = tops[firstFoundation + ((to - firstFoundation) ^ offset)];
+      return top ? rank(top) : 0;
+    };
+    return (
+      aceUp && isSafeRank(rules, rank(slotOf(move)), Math.min(height(2), height(3)), height(1))
+    );
   }
 
-  /** A step that is about to be made, as the rules know it. */
-  function toMove(step: Step): Move {
-    if (step === DEAL_STEP) return DEAL;
-    const from = sourceOf(step);
+  /** A packed move that is about to be made, as the rules know it. */
+  function unpack(move: PackedMove): Move {
+    if (move === PACKED_DEAL) return DEAL;
+    const from = sourceOf(move);
     let count = 1;
-    for (let slot = tops[from]; slot !== slotOf(step); slot = under[slot]) count++;
-    return { from: piles[from].id, to: piles[targetOf(step)].id, count };
+    for (let slot = tops[from]; slot !== slotOf(move); slot = under[slot]) count++;
+    return { from: piles[from].id, to: piles[targetOf(move)].id, count };
   }
 
   // prettier-ignore
   return {
     rules, aceUp, clears, oneParent, columns, firstFoundation, stock,
     under, tops, hidden, faces, link, rank, dealtTo,
-    words, steps, apply, isWon, isSafe, toMove,
+    words, moves, apply, isWon, isSafe, unpack,
   };
 }

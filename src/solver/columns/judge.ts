@@ -1,6 +1,6 @@
 import { ACE, KING, rankOf, suitOf } from '../../rules/cards.js';
-import { RUN, type Board, type Slot } from '../board.js';
-import { UNSEEN } from './mask.js';
+import { RUN, type Board, type Slot } from './board.js';
+import { UNSEEN } from '../fair/mask.js';
 import type { Weights } from './weights.js';
 
 interface ColumnJudgement {

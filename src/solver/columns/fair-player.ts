@@ -1,11 +1,11 @@
 import { isWon, refuse } from '../../rules/legality.js';
 import { formatMove } from '../../rules/move-text.js';
 import { applyMove } from '../../rules/play.js';
-import { DEAL, pilesOf, type Move, type Position } from '../../rules/position.js';
+import { DEAL, isCardMove, pilesOf, type Move, type Position } from '../../rules/position.js';
 import { usefulMoves } from '../../rules/sensible-moves.js';
-import { search } from '../search.js';
+import { search } from './search.js';
 import { meterFor, type Task } from '../tasks.js';
-import { hiddenCount, layoutsOf, leadsTo, type MaskedPosition } from './mask.js';
+import { hiddenCount, layoutsOf, leadsTo, type MaskedPosition } from '../fair/mask.js';
 import { findPlans, type Plan } from './plans.js';
 import { ENDGAME_WEIGHTS, weightsFor } from './weights.js';
 
@@ -41,11 +41,11 @@ function* isLost(layout: Position): Task<boolean> {
 function risksDeadlock(view: MaskedPosition, plan: Plan): boolean {
   const { builds, decks, cellCount, spaceTakes } = view.rules;
   if (builds !== 'suit' || decks > 1 || cellCount) return false;
-  const columns = pilesOf(playAll(view, plan.moves), 't');
+  const columns = pilesOf(playAll(view, plan.moves), 'column');
   return spaceTakes === 'king' || columns.every(({ cards }) => cards.length > 0);
 }
 
-/** Marks each plan down by how often it ends in a deadlock when the unseen cards are shuffled. */
+/** Adds to each plan's score for how often it ends in a deadlock when the unseen cards are shuffled. */
 function* weighRisks(view: MaskedPosition, plans: readonly Plan[]): Task<Plan[]> {
   const nextLayout = layoutsOf(view);
   const weighed = plans.map((plan) => ({ ...plan }));
@@ -89,7 +89,7 @@ function* planAhead(view: MaskedPosition, visited: readonly MaskedPosition[]): T
   const weights = weightsFor(rules);
   const width = Math.min(BEAM_WIDTH * rules.decks, MAX_BEAM_WIDTH);
   const plans = yield* findPlans(view, visited, weights, width, MAX_PLANS);
-  const turnsCard = plans[0]?.moves.every(({ to }) => to);
+  const turnsCard = plans[0]?.moves.every(isCardMove);
   if (turnsCard || refuse(view, DEAL) !== 'space-open') return plans;
   // A search that prizes spaces is slow to fill them, as this deal demands.
   const filling = { ...weights, space: SPACE_IN_THE_WAY };

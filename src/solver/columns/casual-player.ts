@@ -1,12 +1,17 @@
-// FROZEN. Grades, and so graded daily deals, follow from every choice that this player makes, and
-// are promised for all later releases. The player to improve is the one behind `advise`.
-import { KING } from '../rules/cards.js';
+// FROZEN. Grades, and so graded daily deals, follow from every choice that the casual player makes,
+// and are promised for all later releases. The one to improve is the fair player.
+import { KING } from '../../rules/cards.js';
+import type { Dice } from '../dice.js';
 import { RUN, type Board, type Slot } from './board.js';
-import { DEAL_STEP, makeStep, slotOf, sourceOf, targetOf, type Step } from './step.js';
-import type { Task } from './tasks.js';
-
-/** A seeded source of whole numbers below a bound. */
-export type Dice = (bound: number) => number;
+import {
+  PACKED_DEAL,
+  packMove,
+  slotOf,
+  sourceOf,
+  targetOf,
+  type PackedMove,
+} from './packed-move.js';
+import type { Task } from '../tasks.js';
 
 /** How a play ended. */
 export interface PlayResult {
@@ -64,12 +69,12 @@ function isWanted(board: Board, parent: Slot, parentPile: number): boolean {
   return board.rank(parent) === 1 || tops.subarray(firstFoundation, stock).some(goesOn);
 }
 
-/** A step's kind times `KIND_RANGE`, plus the preferences for it. It reads no hidden card. */
-function appeal(board: Board, step: Step): number {
-  if (step === DEAL_STEP) return DEAL * KIND_RANGE;
-  const slot = slotOf(step);
-  const from = sourceOf(step);
-  const to = targetOf(step);
+/** A move's kind times `KIND_RANGE`, plus the preferences for it. It reads no hidden card. */
+function appeal(board: Board, move: PackedMove): number {
+  if (move === PACKED_DEAL) return DEAL * KIND_RANGE;
+  const slot = slotOf(move);
+  const from = sourceOf(move);
+  const to = targetOf(move);
   const below = board.under[slot];
   const turnsCard = from < board.columns && below > 0 && below === board.hidden[from];
   const after = worth(board, slot, to, board.tops[to]);
@@ -84,27 +89,28 @@ function appeal(board: Board, step: Step): number {
   return kind * KIND_RANGE + PREFERENCE * (turnsCard ? after + 1 : after);
 }
 
-const reverse = (step: Step): Step => makeStep(slotOf(step), targetOf(step), sourceOf(step));
+const reverse = (move: PackedMove): PackedMove =>
+  packMove(slotOf(move), targetOf(move), sourceOf(move));
 
 /**
- * The player's next move, from the face-up cards alone. It never takes back the `previous` one.
+ * The casual player's next move, from the face-up cards alone. It never takes back the `previous` one.
  * `undefined` means that it gives up.
  */
-export function chooseStep(
+export function chooseMove(
   board: Board,
   dice: Dice,
-  { previous, mayDetour }: { previous: Step; mayDetour: boolean },
-): { step: Step; isDetour: boolean } | undefined {
+  { previous, mayDetour }: { previous: PackedMove; mayDetour: boolean },
+): { move: PackedMove; isDetour: boolean } | undefined {
   let choice;
   let best = 0;
-  for (const step of board.steps()) {
-    const value = appeal(board, step) + dice(CHANCE);
+  for (const move of board.moves()) {
+    const value = appeal(board, move) + dice(CHANCE);
     const kind = Math.floor(value / KIND_RANGE);
-    const goesBack = step !== DEAL_STEP && step === reverse(previous);
+    const goesBack = move !== PACKED_DEAL && move === reverse(previous);
     if (value <= best || kind === POINTLESS || goesBack) continue;
     if (isDetour(kind) && !mayDetour) continue;
     best = value;
-    choice = { step, isDetour: isDetour(kind) };
+    choice = { move, isDetour: isDetour(kind) };
   }
   return choice;
 }
@@ -124,13 +130,13 @@ function countPlaced(board: Board): number {
 /** Plays the board on to the game's end with no undo, as a casual player would. */
 export function* playOnce(board: Board, dice: Dice): Task<PlayResult> {
   let detours = 0;
-  let previous = DEAL_STEP;
+  let previous = PACKED_DEAL;
   for (let moves = 1; !board.isWon(); moves++) {
     const mayDetour = detours < MAX_DETOURS * board.rules.decks;
-    const choice = chooseStep(board, dice, { previous, mayDetour });
+    const choice = chooseMove(board, dice, { previous, mayDetour });
     if (!choice) break;
-    board.apply(choice.step);
-    previous = choice.step;
+    board.apply(choice.move);
+    previous = choice.move;
     if (choice.isDetour) detours++;
     if (moves % MOVES_PER_PAUSE === 0) yield;
   }

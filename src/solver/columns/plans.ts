@@ -1,11 +1,11 @@
 import { KING } from '../../rules/cards.js';
 import { stockOf, type Move } from '../../rules/position.js';
 import { hasDeal } from '../../rules/variants.js';
-import { createBoard, type Board, type Step } from '../board.js';
-import { DEAL_STEP } from '../step.js';
+import { createBoard, type Board, type PackedMove } from './board.js';
+import { PACKED_DEAL } from './packed-move.js';
 import type { Task } from '../tasks.js';
 import { Judge } from './judge.js';
-import { hiddenCount, type MaskedPosition } from './mask.js';
+import { hiddenCount, type MaskedPosition } from '../fair/mask.js';
 import type { Weights } from './weights.js';
 
 export interface Plan {
@@ -18,7 +18,7 @@ export interface Plan {
 /** A line of moves, known by its last. */
 interface Line {
   readonly previous: Line | undefined;
-  readonly step: Step;
+  readonly move: PackedMove;
   readonly length: number;
   readonly score: number;
   /** The part of the line that ends by turning its first card, or by refilling a column. */
@@ -47,11 +47,11 @@ function load({ words }: Board, state: number[]): void {
   for (let index = 0; index < words.length; index++) words[index] = state[index];
 }
 
-function movesOf(board: Board, { previous, step }: Line): Move[] {
+function movesOf(board: Board, { previous, move }: Line): Move[] {
   if (!previous) return [];
   const moves = movesOf(board, previous);
   load(board, previous.state);
-  return [...moves, board.toMove(step)];
+  return [...moves, board.unpack(move)];
 }
 
 /** Gives a test of whether so many runs have left that the columns cannot be filled for a deal. */
@@ -90,14 +90,14 @@ export function* findPlans(
   const recent = visited.slice(-MEMORY).filter((other) => hiddenCount(other) === hiddenCount(view));
   const seen = new Set([view, ...recent].map((other) => hashOf(other, weights)));
 
-  /** The line that the board has just made longer by a step. */
-  function extend(previous: Line, step: Step): Line {
+  /** The line that the board has just made longer by a move. */
+  function extend(previous: Line, move: PackedMove): Line {
     const { firstTurn } = previous;
     const length = previous.length + 1;
     const cost = board.isWon() ? WIN : judge.cost;
     const settled = firstTurn ? firstTurn.settled : caution * cost + length * delay;
     const score = settled + (1 - caution) * cost + length;
-    const line = { previous, step, length, score, firstTurn, settled, state: previous.state };
+    const line = { previous, move, length, score, firstTurn, settled, state: previous.state };
     const showsCard = judge.faceDown < faceDown || board.tops[board.stock] !== stockTop;
     if (!firstTurn && showsCard) line.firstTurn = line;
     return line;
@@ -110,20 +110,20 @@ export function* findPlans(
   /** Adds the lines that are a move longer to `next`, which keeps the best for each position. */
   function expand(line: Line, next: Map<number, Line>): void {
     load(board, line.state);
-    if (line.previous) board.apply(line.step);
+    if (line.previous) board.apply(line.move);
     line.state = save(board);
     if (line.firstTurn || board.isWon()) offer(line.firstTurn ?? line, line.score);
     judge.readAll();
-    for (const step of board.steps()) {
-      if (step === DEAL_STEP) {
+    for (const move of board.moves()) {
+      if (move === PACKED_DEAL) {
         const score = line.score + weights.dealing - line.length * delay;
-        if (!line.firstTurn) offer({ ...line, previous: line, step }, score);
+        if (!line.firstTurn) offer({ ...line, previous: line, move }, score);
         continue;
       }
-      board.apply(step);
+      board.apply(move);
       judge.readChanges();
       if (!seen.has(judge.hash) && !isStranded()) {
-        const longer = extend(line, step);
+        const longer = extend(line, move);
         if (longer.score < (next.get(judge.hash)?.score ?? Infinity)) next.set(judge.hash, longer);
       }
       load(board, line.state);
@@ -132,7 +132,7 @@ export function* findPlans(
 
   const start: Line = {
     previous: undefined,
-    step: DEAL_STEP,
+    move: PACKED_DEAL,
     length: 0,
     score: judge.cost,
     firstTurn: undefined,

@@ -1,4 +1,4 @@
-import { KING } from '../rules/cards.js';
+import { KING } from '../../rules/cards.js';
 import { RUN, type Board } from './board.js';
 
 /** What each flaw of a position costs. They only order the search, and never decide a verdict. */

@@ -1,7 +1,7 @@
-import { formatCard } from '../rules/cards.js';
+import { formatCard } from '../../rules/cards.js';
 import type { Board } from './board.js';
 import { FINISH, type Outline } from './outline.js';
-import type { Meter, Task } from './tasks.js';
+import type { Meter, Task } from '../tasks.js';
 
 /** More cards than this are no explanation. */
 const MAX_BLOCKERS = 10;

@@ -1,16 +1,16 @@
 import { formatCard } from '../../rules/cards.js';
 import type { Move, Position } from '../../rules/position.js';
-import { createBoard, type Board, type Slot } from '../board.js';
+import { createBoard, type Board, type Slot } from './board.js';
 import { createHashSet } from '../collections.js';
 import { mask, UNSEEN } from '../fair/mask.js';
-import { DEAL_STEP, slotOf, type Step } from '../step.js';
+import { PACKED_DEAL, slotOf, type PackedMove } from './packed-move.js';
 import type { Meter, Task } from '../tasks.js';
-import type { Puzzle } from './puzzle.js';
+import type { Puzzle } from '../puzzles/puzzle.js';
 
 type Target = Pick<Puzzle, 'goal' | 'card'>;
 
-/** The steps that lead from the start to a position. */
-type Line = readonly Step[];
+/** The moves that lead from the start to a position. */
+type Line = readonly PackedMove[];
 
 const EMPTY_COLUMN: Target = { goal: 'empty-column' };
 const TURN_CARD: Target = { goal: 'turn-card' };
@@ -47,10 +47,10 @@ function hash(words: Int32Array, multiplier: number): number {
 
 /** A line as the rules know it. It plays the line on the board. */
 const toMoves = (board: Board, line: Line): Move[] =>
-  line.map((step) => {
-    const move = board.toMove(step);
-    board.apply(step);
-    return move;
+  line.map((move) => {
+    const unpacked = board.unpack(move);
+    board.apply(move);
+    return unpacked;
   });
 
 /**
@@ -81,13 +81,13 @@ export function* findPuzzles(position: Position, maxPar: number, meter: Meter): 
     words.set(start);
     line.forEach(board.apply);
     parent.set(words);
-    for (const step of board.steps()) {
-      if (step === DEAL_STEP || faces[slotOf(step)] === UNSEEN) continue;
+    for (const move of board.moves()) {
+      if (move === PACKED_DEAL || faces[slotOf(move)] === UNSEEN) continue;
       if (++meter.positions > meter.limit) break;
       words.set(parent);
-      board.apply(step);
+      board.apply(move);
       if (!isNew()) continue;
-      const longer = [...line, step];
+      const longer = [...line, move];
       queue.push(longer);
       for (let column = 0; column < columns; column++) reach(targets[tops[column]], longer);
       if (countSpaces(board) > spacesAtStart) reach(EMPTY_COLUMN, longer);

@@ -1,0 +1,25 @@
+import type { Rules } from '../../rules/variants.js';
+import type { Dealing, Engine } from '../engine.js';
+import { movesAreFinal } from './board.js';
+import { rankPlans } from './fair-player.js';
+import { measureEase, THRESHOLDS } from './grades.js';
+import { positionsAlong } from './puzzle-starts.js';
+import { findPuzzles } from './puzzles.js';
+import { search } from './search.js';
+
+const dealing = (rules: Rules): Dealing => ({
+  quickBudget: 1e4 * rules.decks ** 2,
+  isDecidable: movesAreFinal(rules) && !rules.cellCount && !rules.refill,
+  isMostlyLost: movesAreFinal(rules) && !(rules.cellCount > 0 && rules.cellKind === 'free'),
+  thresholds: THRESHOLDS[rules.id]!,
+});
+
+/** The engine of every game whose cards are all played from columns and cells. */
+export const columnsEngine: Engine = {
+  search,
+  dealing,
+  ease: measureEase,
+  plans: rankPlans,
+  puzzleStarts: positionsAlong,
+  puzzles: findPuzzles,
+};
