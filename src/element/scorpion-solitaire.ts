@@ -10,7 +10,7 @@ import type { Move } from '../rules/position.js';
 import { readRecord, type GameRecord } from '../rules/record.js';
 import { readKeyword } from '../rules/typed-text.js';
 import type { CompletedRuns, StockDeal, VariantId } from '../rules/variants.js';
-import type { Solution } from '../solver/search.js';
+import type { Solution } from '../solver/engine.js';
 import type { ItemStorage } from '../storage/item-storage.js';
 import type { PlayerFile } from '../storage/player-file.js';
 import { readAssignedSettings, type Settings } from '../storage/settings.js';

@@ -1,7 +1,7 @@
 import { range } from '../rules/cards.js';
 import type { Move, Position } from '../rules/position.js';
 import { adviseAsync } from '../solver/fair/advise.js';
-import type { Solution } from '../solver/search.js';
+import type { Solution } from '../solver/engine.js';
 import { WinPlanner } from '../solver/win-planner.js';
 import type { Settings } from '../storage/settings.js';
 import { movesCards } from './changes.js';
