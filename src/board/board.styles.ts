@@ -35,6 +35,8 @@ export const tableStyles = css`
   .table {
     position: relative;
     overflow: clip;
+    /* A double tap is the game's, and does not zoom. */
+    touch-action: manipulation;
   }
   .table > .probe {
     position: absolute;
@@ -55,7 +57,6 @@ export const tableStyles = css`
   }
   scorpion-board:not([stock-closed]) [pile='stock'] {
     cursor: pointer;
-    touch-action: manipulation;
   }
 
   /* The tray has no height of its own. All that it holds stays in view over the columns. */
@@ -122,7 +123,6 @@ export const tableStyles = css`
     background: var(--accent) padding-box;
     cursor: pointer;
     pointer-events: auto;
-    touch-action: manipulation;
     forced-color-adjust: none;
   }
   .tray > .more::after {
@@ -164,6 +164,9 @@ export const tableStyles = css`
   }
   .table .slot .sign {
     width: 1em;
+  }
+  .table .slot .icon {
+    width: calc(var(--card) * 0.6);
   }
   .table .count {
     position: absolute;

@@ -3,6 +3,7 @@ import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { isCardMove, type Move, type Position } from '../rules/position.js';
+import { isPromising } from '../rules/promising-moves.js';
 import { foundationCount, type Rules } from '../rules/variants.js';
 import type { Texts } from '../text/texts.js';
 import type { Report } from './events.js';
@@ -11,7 +12,7 @@ import { tablePoint } from './input/coordinates.js';
 import { CardKeys } from './input/keys.js';
 import { PointerInput } from './input/pointer.js';
 import type { InputContext } from './input/context.js';
-import { planLayout, type Handedness } from './layout.js';
+import { planLayout, type LayoutOptions } from './layout.js';
 import { markedSpots, Marker, type Marks } from './marks.js';
 import { Motion } from './motion.js';
 import { LightElement, setPixels } from './light-element.js';
@@ -27,7 +28,7 @@ export interface Scene {
   readonly isUntouched: boolean;
 }
 
-export interface BoardOptions extends Handedness {
+export interface BoardOptions extends LayoutOptions {
   readonly tapSelects: boolean;
   readonly markMovable: boolean;
 }
@@ -55,6 +56,7 @@ export class ScorpionBoard extends LightElement {
   @property(byContent) options: BoardOptions = {
     tapSelects: false,
     markMovable: false,
+    largePrint: false,
     leftHanded: false,
     stockBelow: false,
   };
@@ -85,8 +87,8 @@ export class ScorpionBoard extends LightElement {
   }
 
   /**
-   * Acts on a key, and says whether it was the board's. Card keys need focus on the board; D, C and
-   * M do not; Escape is the board's only while a card is in hand.
+   * Acts on a key, and says whether it was the board's. Card keys need focus on the board; D, F, C
+   * and M do not; Escape is the board's only while a card is in hand.
    */
   pressKey(event: KeyboardEvent): boolean {
     this.flush();
@@ -173,7 +175,10 @@ export class ScorpionBoard extends LightElement {
       this.#pointer.cancel();
       hand.turnTo(position, this.moves);
     }
-    table.markMovable(hand.usefulMoves);
+    table.markMovable(
+      hand.usefulMoves,
+      this.moves.filter((move) => isPromising(position, move)),
+    );
     this.toggleAttribute('stock-closed', hand.canPlay && this.moves.every(isCardMove));
     this.toggleAttribute('mark-movable', options.markMovable && !this.marks.alone);
     this.#paint();

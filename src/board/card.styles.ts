@@ -59,15 +59,22 @@ export const cardStyles = css`
     color: color-mix(in srgb, var(--ink) 75%, #000);
   }
   scorpion-card[card]:is([finished], [target], [hinted]),
-  [mark-movable] scorpion-card[movable] {
+  [mark-movable] scorpion-card[promising] {
     --tint: color-mix(in srgb, var(--accent) 35%, #0000);
     background: linear-gradient(var(--tint), var(--tint)), var(--paper);
   }
-  /* A folded corner, so that the mark does not rest on colour. */
-  [mark-movable] scorpion-card[movable]::before {
-    background:
-      linear-gradient(225deg, var(--ink) 8%, #0000 0), linear-gradient(var(--tint), var(--tint)),
-      var(--paper);
+  /* A heavy edge, so that the mark does not rest on colour. */
+  [mark-movable] scorpion-card[promising]::before {
+    box-shadow:
+      0 0 0 1.5px var(--ink),
+      inset 0 0 0 1px var(--ink);
+  }
+  [mark-movable] scorpion-column > [promising][covered]::before {
+    height: calc(100% + var(--radius));
+  }
+  /* A fanned card shows only its left side, so its suit goes under its rank. */
+  [pile='waste'] > [covered] > .index > .pip {
+    transform: translate(20px, 58px) scale(0.64);
   }
   [stock-closed] [pile='stock'] > scorpion-card {
     filter: saturate(0.4) brightness(0.8);

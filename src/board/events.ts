@@ -11,6 +11,8 @@ export interface BoardReports {
    * given another position by the time that the listeners return.
    */
   'board-move': { move: Move; position: Position; source: InputSource };
+  /** The player wants every safe card played to its foundation. */
+  'board-collect': { source: InputSource };
   /** Something to show and say, and the cards that it is about. `null` takes the notice away. */
   'board-notice': { remark: Remark; cards?: Spot[] } | null;
   /** Something for screen readers alone. */

@@ -132,6 +132,13 @@ export class Hand {
     this.#try(DEAL);
   }
 
+  /** Asks for the safe cards to go up. Says whether the game has such a thing. */
+  collect(): boolean {
+    const applies = this.canPlay && isAceUp(this.position.rules);
+    if (applies) this.#report('board-collect', { source: this.source });
+    return applies;
+  }
+
   pickUp(spot: Spot): void {
     if (spot.pile === 'stock') return this.deal();
     if (!this.movesFrom(spot).length) return this.explain(spot);
@@ -191,7 +198,10 @@ export class Hand {
 
   #playOrAsk(spot: Spot): void {
     const moves = this.#bestMoves(spot);
-    if (moves.length < 2) return this.play(spot);
+    // A stray tap must not take a card off its foundation.
+    const isUnsure =
+      this.#isFoundation(spot.pile) && moves[0] && moves[0] !== this.#board.marks.move;
+    if (moves.length < 2 && !isUnsure) return this.play(spot);
     this.#notify({ remark: aboutMoves('choose', this.position, moves) });
     this.#hold(spot);
     this.#isAsking = true;

@@ -11,13 +11,16 @@ export interface Mat extends Box {
   readonly hasCaption: boolean;
 }
 
-/** Lays a mat under the cells, which shrink to leave room for its caption. */
-export function layMat(cells: [id: string, Box][]): { mat?: Mat; cells: [id: string, Box][] } {
+/** Lays a mat under the cells, which shrink to leave room for a caption if it `isNamed`. */
+export function layMat(
+  cells: [id: string, Box][],
+  isNamed: boolean,
+): { mat?: Mat; cells: [id: string, Box][] } {
   if (!cells.length) return { cells };
   const [[, first], [, last]] = [cells[0], cells.at(-1)!];
   const width = Math.max(...cells.map(([, box]) => box.x + box.width)) - first.x;
   const height = last.y + last.height - first.y;
-  const hasCaption = first.width >= MIN_CAPTIONED;
+  const hasCaption = isNamed && first.width >= MIN_CAPTIONED;
   const scale = hasCaption ? Math.min(0.88, (height - CAPTION - RIM) / height) : 1;
   const left = first.x + (width * (1 - scale)) / 2;
   const top = first.y + (hasCaption ? (height * (1 - scale) - CAPTION) / 2 : 0);

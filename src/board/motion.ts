@@ -9,6 +9,11 @@ import type { Changes, Table } from './table.js';
 const GLIDE = 'cubic-bezier(.2,.7,.3,1)';
 const SPRING = 'cubic-bezier(.3,1.35,.5,1)';
 const CONFETTI = 48;
+/** How long a stream of cards takes to set off, and the most between two of them, in moves. */
+const STREAM = 3;
+const MOST_PAUSE = 0.4;
+/** Above the tray and the rings. */
+const FLYING_LAYER = 3;
 
 /**
  * The board's animations. Cards are always rendered where the position has them, and an animation
@@ -40,16 +45,27 @@ export class Motion {
     this.#paced(() => {
       const sags = new Map<Element, number>();
       for (const [column, before] of strips) sags.set(column, this.#refan(column, before));
-      let streamed = 0;
+      // Cards stream to the foundations in the order that they lie in there.
+      const streaming = transfers
+        .filter(({ to }) => to.contents.kind === 'foundation')
+        .map(({ card, to }) => ({ card, depth: to.cards.indexOf(card) }))
+        .sort((a, b) => a.depth - b.depth);
+      const pause = Math.min(MOST_PAUSE, STREAM / streaming.length) * this.#millis;
       transfers.forEach(({ card, from, to, start }, index) => {
-        // A finished run streams to its foundation.
-        const wait = to.contents.kind === 'foundation' ? Math.min(3, streamed++ / 9) : 0;
+        const delay =
+          pause *
+          Math.max(
+            0,
+            streaming.findIndex((one) => one.card === card),
+          );
         const end = plus(table.pointOf(to, card), { x: 0, y: sags.get(to) ?? 0 });
         // The card beneath shows until this one lands on it, unless the two travel together.
         const leader = transfers[index - 1];
-        const together = !wait && leader?.from === from && leader.to === to;
+        const together = !delay && leader?.from === from && leader.to === to;
         const beneath = together ? undefined : to.cards[to.cards.indexOf(card) - 1];
-        this.#fly(card, minus(start, end), { easing: GLIDE, delay: wait * this.#millis }, beneath);
+        // While they wait their turn, cards overlap as they did in their column.
+        const zIndex = delay ? Math.round(FLYING_LAYER + start.y) : FLYING_LAYER;
+        this.#fly(card, minus(start, end), { easing: GLIDE, delay }, beneath, zIndex);
       });
       for (const card of turned) {
         this.#play(card, { scale: ['0 1', '1 1'] }, { duration: 1.3 * this.#millis });
@@ -119,12 +135,23 @@ export class Motion {
     return shifts.reduce((total, shift) => total + shift);
   }
 
-  #fly(card: ScorpionCard, { x, y }: Point, timing: EffectTiming, beneath?: ScorpionCard): void {
+  #fly(
+    card: ScorpionCard,
+    { x, y }: Point,
+    timing: EffectTiming,
+    beneath?: ScorpionCard,
+    zIndex = FLYING_LAYER,
+  ): void {
     const translate = [`${x}px ${y}px`, '0 0'];
-    this.#play(card, { translate }, { ...timing, duration: this.#millis }, () => {
-      card.removeAttribute('flying');
-      beneath?.cover(beneath.nextElementSibling?.hasAttribute('carried') === false);
-    });
+    this.#play(
+      card,
+      { translate, ...(zIndex > FLYING_LAYER && { zIndex: [zIndex, FLYING_LAYER] }) },
+      { ...timing, duration: this.#millis },
+      () => {
+        card.removeAttribute('flying');
+        beneath?.cover(beneath.nextElementSibling?.hasAttribute('carried') === false);
+      },
+    );
     card.toggleAttribute('flying', true);
     beneath?.cover(false);
   }

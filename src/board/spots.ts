@@ -30,15 +30,16 @@ export function nearestStop(position: Position, spot: Spot): Spot {
   return { pile: pile.id, index };
 }
 
-/** The face-up cards in columns and cells that pass a test, in reading order. */
+/** The face-up cards in columns and cells, and on top of the waste, that pass a test, in reading order. */
 export const findFaceUp = (position: Position, wanted: (card: Card) => boolean): Spot[] =>
-  position.piles.flatMap(({ id, kind, cards, faceDown }) =>
-    cards.flatMap((card, index) =>
-      (kind === 'column' || kind === 'cell') && index >= faceDown && wanted(card)
-        ? { pile: id, index }
-        : [],
-    ),
-  );
+  position.piles.flatMap((pile) => {
+    const { id, kind, cards, faceDown } = pile;
+    if (kind === 'stock' || kind === 'foundation') return [];
+    const first = Math.max(faceDown, firstStop(pile));
+    return cards.flatMap((card, index) =>
+      index >= first && wanted(card) ? { pile: id, index } : [],
+    );
+  });
 
 /** For each card, such as `7C`, the places where it lies face up. */
 export const placesOf = (position: Position, names: readonly string[]) =>

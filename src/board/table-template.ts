@@ -25,7 +25,7 @@ export function tableTemplate(position: Position, appearance: Appearance): Templ
       <div class="band"></div>
       <div class="more above"></div>
       <div class="more below"></div>
-      ${matTemplate(appearance)}${stacks('stock')}${stacks('cell')}${stacks('foundation')}
+      ${matTemplate(appearance)}${stacks('stock')}${stacks('waste')}${stacks('cell')}${stacks('foundation')}
       <div class="confetti"></div>
     </div>
     ${pilesOf(position, 'column').map(

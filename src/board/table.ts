@@ -1,6 +1,7 @@
 import { spaceTakesNow } from '../rules/building.js';
 import type { Card } from '../rules/cards.js';
 import { isCardMove, type Move, type Pile, type Position } from '../rules/position.js';
+import { turnsBack } from '../rules/stock.js';
 import type { ScorpionCard } from './card.js';
 import { ScorpionColumn } from './column.js';
 import { contains, plus, type Box, type Point } from './geometry.js';
@@ -121,6 +122,7 @@ export class Table {
     for (const pile of this.piles) {
       pile.appearance = appearance;
       if (!pile.cards.length) pile.spaceTakes = spaceTakes;
+      if (pile.contents.kind === 'stock') pile.turnsBack = turnsBack(position);
       pile.flush();
     }
     for (const [id, box] of layout.tray) this.pile(id).moveTo(box);
@@ -138,10 +140,13 @@ export class Table {
     this.height = height;
   }
 
-  markMovable(moves: readonly Move[]): void {
+  markMovable(useful: readonly Move[], promising: readonly Move[]): void {
     for (const pile of this.piles) {
-      const own = moves.filter((move) => isCardMove(move) && move.from === pile.contents.id);
-      pile.markMovable(own.map(({ count }) => count));
+      const countsOf = (moves: readonly Move[]) =>
+        moves.flatMap((move) =>
+          isCardMove(move) && move.from === pile.contents.id ? move.count : [],
+        );
+      pile.markMovable(countsOf(useful), countsOf(promising));
     }
   }
 

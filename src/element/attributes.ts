@@ -30,6 +30,7 @@ export interface Attributes extends Omit<Setup, 'difficulty'>, Partial<Defaults>
   readonly controls?: Controls;
   readonly toolbar?: (typeof TOOLBARS)[number];
   readonly shareUrl?: string;
+  readonly largePrint?: 'on' | 'off';
   readonly saving?: 'on' | 'off';
   readonly storageKey?: string;
   readonly storage?: ItemStorage;
@@ -106,6 +107,7 @@ const READERS: { [Name in AttributeName]-?: Reader<Attributes[Name]> } = {
   deck: oneOf(DECKS),
   theme: oneOf(THEMES),
   sound: oneOf(SOUNDS),
+  largePrint: oneOf(['on', 'off'] as const),
   toolbar: oneOf(TOOLBARS),
   controls: (raw, { reject }) => readControls(textOf(raw), reject),
   shareUrl: textOf,

@@ -1,4 +1,5 @@
 import type { PanelRow } from '../panels/rows.js';
+import { safeMove } from '../rules/safe-cards.js';
 import { layerAtTable } from '../view/layers.js';
 import { controlsOf } from './attributes.js';
 import { COMMAND_PANELS, type Command, type GameCommand } from './command-names.js';
@@ -20,6 +21,7 @@ const POSSIBLE: Record<GameCommand, (services: Services) => boolean> = {
   rewind: (services) => mayLookAhead(services) && hasMoves(services),
   solution: mayLookAhead,
   finish: (services) => isUnfinished(services) && !!services.autoplay.finish,
+  collect: (services) => isUnfinished(services) && !!safeMove(services.core.game!.position),
   stop: ({ autoplay }) => !!autoplay.playing || autoplay.awaitsSolution,
   previous: ({ core }) => !!core.previous,
   pause: isUnfinished,
@@ -33,6 +35,7 @@ export function offers({ core, host, page }: Services, command: Command): boolea
   const { offered } = controlsOf(page);
   switch (command) {
     case 'finish':
+    case 'collect':
     case 'stop':
     case 'resume':
       return true;

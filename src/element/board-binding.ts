@@ -1,6 +1,7 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
 import type { ScorpionBoard } from '../board/board.js';
 import type { BoardEvent } from '../board/events.js';
+import { moveByItself } from '../game/safe-cards.js';
 import { legalMoves } from '../rules/legality.js';
 import { isDeal, type Move, type Position } from '../rules/position.js';
 import { moveBeforeDeal } from '../rules/sensible-moves.js';
@@ -8,6 +9,7 @@ import { remark } from '../text/sentences.js';
 import { dialogOn, layerAtTable, type Table } from '../view/layers.js';
 import type { Notice } from '../view/requests.js';
 import type { ViewState } from '../view/view-state.js';
+import { collectAndTell, runCommand } from './commands.js';
 import type { Services } from './services.js';
 
 type MoveReport = BoardEvent<'board-move'>['detail'];
@@ -41,7 +43,7 @@ export class BoardBinding implements ReactiveController {
   }
 
   render({ game, layers, notice, page, settings, texts }: ViewState): TemplateResult {
-    const { tapSelects, markMovable, leftHanded } = settings;
+    const { tapSelects, markMovable, largePrint, leftHanded } = settings;
     const dialog = dialogOn(layers);
     const layer = layerAtTable(layers);
     const table = layer?.table;
@@ -54,8 +56,9 @@ export class BoardBinding implements ReactiveController {
       .moves=${table?.moves ?? (mayMove ? this.#legal.moves : [])}
       .scene=${{ id: table?.id ?? game?.id ?? '', isUntouched: !table && game?.started === false }}
       .marks=${{ ...notice?.marks, ...table?.marks }}
-      .options=${{ tapSelects, markMovable, leftHanded, stockBelow: page.toolbar === 'bottom' }}
+      .options=${{ tapSelects, markMovable, largePrint, leftHanded, stockBelow: page.toolbar === 'bottom' }}
       @board-move=${this.#onMove}
+      @board-collect=${this.#onCollect}
       @board-notice=${this.#onNotice}
       @board-speech=${this.#onSpeech}
       @board-cue=${this.#onCue}
@@ -103,17 +106,32 @@ export class BoardBinding implements ReactiveController {
   }
 
   readonly #onMove = ({ detail }: BoardEvent<'board-move'>) => {
-    const { core, events, sounds } = this.#services;
+    const { core, sounds } = this.#services;
     const { session } = core;
     const table = this.#table;
     // The board may be a render behind, and its move is for the position that it shows.
     if ((table ?? session?.game)?.position !== detail.position) return;
     if (table) table.play?.(detail.move);
-    else if (!this.#asksBeforeDeal(detail)) {
-      events.sendAfter(() => session?.play(detail.move, detail.source));
-    }
+    else if (!this.#asksBeforeDeal(detail)) this.#play(detail);
     if (this.#table?.position !== table?.position) sounds.play('place');
     this.#renderNow();
+  };
+
+  /** The page hears the player's move before any card follows it, and may have moved on itself. */
+  #play({ move, source }: MoveReport): void {
+    const { core, events, settings } = this.#services;
+    const played = events.sendAfter(() => core.session!.play(move, source) && core.game);
+    const isStillOn = played && played.position === core.session?.game.position && !core.paused;
+    if (isStillOn && settings.autoFoundation && moveByItself(played)) {
+      events.sendAfter(() => collectAndTell(this.#services));
+    }
+  }
+
+  readonly #onCollect = ({ detail }: BoardEvent<'board-collect'>) => {
+    const { events, notices } = this.#services;
+    if (this.#table || events.sendAfter(() => runCommand(this.#services, 'collect', detail.source)))
+      return;
+    notices.show({ remark: remark('noSafeCard') });
   };
 
   readonly #onNotice = ({ detail }: BoardEvent<'board-notice'>) =>

@@ -3,7 +3,7 @@ import { PANELS } from '../panels/rows.js';
 // prettier-ignore
 const GAME_COMMANDS = [
   'undo', 'redo', 'hint', 'restart', 'solution', 'pause', 'fullscreen',
-  'rewind', 'finish', 'stop', 'previous', 'resume',
+  'rewind', 'finish', 'collect', 'stop', 'previous', 'resume',
 ] as const;
 
 /** An ending opens by itself, and every other panel by the command of its name. */

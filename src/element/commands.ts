@@ -1,3 +1,4 @@
+import { collect, stepOverSafeCards } from '../game/safe-cards.js';
 import { remark } from '../text/sentences.js';
 import type { CommandSource, Tool } from '../view/commands.js';
 import { can, exerciseFor, isGameCommand } from './availability.js';
@@ -23,6 +24,17 @@ function toggleFullScreen({ host }: Services): void {
   (isOn ? host.ownerDocument.exitFullscreen() : host.requestFullscreen()).catch(() => {});
 }
 
+function step({ core, settings }: Services, way: 'undo' | 'redo'): void {
+  if (settings.autoFoundation) stepOverSafeCards(core.session!, way);
+  else core.session![way]();
+}
+
+/** The cards go up at once, so that no input waits for them, and are spoken of together. */
+export function collectAndTell({ core, speech }: Services): void {
+  const count = collect(core.session!);
+  if (!core.game!.won) speech.say(remark('collected', count));
+}
+
 function pause({ core, speech }: Services): void {
   speech.say(remark('pausedGame'));
   core.session!.setPaused(true);
@@ -30,8 +42,9 @@ function pause({ core, speech }: Services): void {
 
 const PERFORM: Record<GameCommand, (services: Services) => unknown> = {
   restart: ({ core }) => core.session!.restart(),
-  undo: ({ core }) => core.session!.undo(),
-  redo: ({ core }) => core.session!.redo(),
+  undo: (services) => step(services, 'undo'),
+  redo: (services) => step(services, 'redo'),
+  collect: collectAndTell,
   hint: showHint,
   rewind,
   solution: offerSolution,

@@ -1,9 +1,9 @@
 import { cardAt, placesOf } from '../board/spots.js';
 import type { Hint } from '../game/hint-service.js';
-import { isCardMove, type Move, type Position } from '../rules/position.js';
+import type { Move, Position } from '../rules/position.js';
 import type { Solution } from '../solver/engine.js';
 import { aboutReason } from '../text/hint-reasons.js';
-import { aboutCards, aboutMoves, joined, remark, type Remark } from '../text/sentences.js';
+import { aboutCards, aboutMove, joined, remark, type Remark } from '../text/sentences.js';
 import type { Notice } from '../view/requests.js';
 import type { Command } from './command-names.js';
 import { commandAction } from './notices.js';
@@ -18,10 +18,7 @@ const wayOn = (can: Can, ...commands: Command[]) =>
     .map((command) => commandAction(command, command === 'new' ? 'newGame' : command));
 
 const aboutAdvice = (position: Position, move: Move): Remark =>
-  joined(
-    isCardMove(move) ? aboutMoves('hintMove', position, [move]) : remark('hintDeal'),
-    aboutReason(position, move),
-  );
+  joined(aboutMove(position, move), aboutReason(position, move));
 
 /** Says that the solver has no win, and marks the face-up cards that are blocked. */
 export function noWinNotice(can: Can, position: Position, solution: Solution): Notice {

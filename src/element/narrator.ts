@@ -80,8 +80,9 @@ export class Narrator {
       case 'start':
         return this.#start(change);
       case 'move':
-        // Finish plays faster than anyone can listen.
-        if (autoplay.playing !== 'finish') speech.say(aboutOutcome(change.outcome));
+        // Finish and safe cards go faster than anyone can listen.
+        if (change.source !== 'auto' || autoplay.playing === 'solution')
+          speech.say(aboutOutcome(change.outcome));
         return;
       case 'undo':
         return speech.say(aboutUndoing(change.outcome));

@@ -113,7 +113,7 @@ export class RulesController implements ReactiveController, Services {
   }
 
   get settings(): Settings {
-    return settingsInForce(this.page, this.core.player);
+    return settingsInForce(this.page, this.core.player, this.core.rules);
   }
 
   readonly run: Run = (request) => {

@@ -45,7 +45,7 @@ export type PlayerSettings = Partial<Settings>;
 const DATA_MEMBERS = ['game', 'history', 'statistics', 'settings'];
 
 /**
- * A game of Scorpion solitaire, or of one of its twenty relatives.
+ * A game of Scorpion solitaire, or of Klondike, FreeCell, Spider or another relative.
  *
  * @tagname scorpion-solitaire
  *
@@ -79,6 +79,7 @@ const DATA_MEMBERS = ['game', 'history', 'statistics', 'settings'];
  * @cssprop [--scorpion-panel=#fffdf7] - Dialogs, menus and messages: any `background` value.
  * @cssprop [--scorpion-panel-text=#1c1e29] - Text on a panel.
  * @cssprop [--scorpion-font=system-ui, sans-serif] - The font family, also of the ranks.
+ * @cssprop [--scorpion-font-size=the reader's default, mostly 16px] - The size that all text scales with, except on the cards.
  * @cssprop [--scorpion-card-face=#fffdf7] - The paper of the cards.
  * @cssprop [--scorpion-card-edge=#0005] - The line round each card.
  * @cssprop [--scorpion-card-radius=7% of a card's width] - The cards' corners.
@@ -122,6 +123,8 @@ export class ScorpionSolitaire extends LitElement {
   @property() theme: Keyword<'felt' | 'midnight' | 'wine' | 'paper' | 'contrast'>;
   /** `on` or `off` (default). The player's own choice wins where `controls` has `settings`. */
   @property() sound: Keyword<'on' | 'off'>;
+  /** `on` gives every card one big rank and suit, and enlarges all text. Default: `off`. The player's own choice wins where `controls` has `settings`. */
+  @property({ attribute: 'large-print' }) largePrint: Keyword<'on' | 'off'>;
   /** `auto` (default; at the bottom on an upright phone), `top`, `bottom`, or `none`, which leaves the keys, dialogs and `run` working. */
   @property() toolbar: Keyword<'auto' | 'top' | 'bottom' | 'none'>;
   /** Any of `new restart undo redo hint rewind solution review variant daily learn puzzles rules stats settings themes status pause share fullscreen`, or `none`. A minus takes one away. Default: all. */

@@ -1,3 +1,4 @@
+import type { Rules } from '../rules/variants.js';
 import type { Settings } from '../storage/settings.js';
 import { controlsOf, type Attributes } from './attributes.js';
 import type { Control } from './controls.js';
@@ -6,6 +7,7 @@ import type { Control } from './controls.js';
 export function settingsInForce(
   page: Attributes,
   { settings: chosen, hasWon }: { settings: Partial<Settings>; hasWon: boolean },
+  rules: Rules,
 ): Settings {
   const { offered } = controlsOf(page);
   const under = (control: Control) => (offered.has(control) ? chosen : {});
@@ -23,6 +25,9 @@ export function settingsInForce(
     showWinnable: offered.has('hint') && !!own.showWinnable,
     hideClock: !!own.hideClock,
     leftHanded: !!own.leftHanded,
+    largePrint: own.largePrint ?? page.largePrint === 'on',
+    // FreeCell's players expect it, and Klondike's do not.
+    autoFoundation: own.autoFoundation ?? rules.runsNeedRoom,
     // The question itself can turn this off, so it needs no control.
     askBeforeDeal: chosen.askBeforeDeal ?? true,
   };

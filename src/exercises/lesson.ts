@@ -1,5 +1,12 @@
 import { formatCard, type Card } from '../rules/cards.js';
-import { clearsRuns, dealsOnce, hasDeal, isAceUp, type Rules } from '../rules/variants.js';
+import {
+  clearsRuns,
+  dealsOnce,
+  hasDeal,
+  hasWaste,
+  isAceUp,
+  type Rules,
+} from '../rules/variants.js';
 import type { Exercise, Goal } from './exercise.js';
 import { layOut, sketchedCard, type Sketch } from './sketch.js';
 
@@ -19,6 +26,14 @@ const STOCK = '3a Jb 5a Kb 7b Aa 3b 9b Ka 7a Ja 5b';
 
 const IN_A_RUN: StepRow = { goal: 'build', columns: ['7b', '6a', '7a'], names: '6a' };
 const ON_ANY_SUIT: StepRow = { goal: 'build', columns: ['9a', '6a', '7b'], names: '6a' };
+const A_RUN: StepRow = { goal: 'build', columns: ['Qb 9a 8a 7a', '3b', 'Ta'], names: '9a' };
+const FROM_WASTE: StepRow = {
+  goal: 'build',
+  par: 2,
+  columns: ['Qb', '8a', '4b'],
+  names: '7a',
+  pile: 'stock',
+};
 const DEAL: StepRow = { goal: 'use-stock', columns: NO_MOVES, stock: STOCK, pile: 'stock' };
 const WHOLE_RUN: StepRow = {
   goal: 'finish-run',
@@ -34,7 +49,9 @@ const STEPS = {
   'build-one-suit': ON_ANY_SUIT,
   'build-rank': { goal: 'build', columns: ['8a', '3a', '8b'], names: '8a' },
   'lift-any': { goal: 'build', columns: ['4b 9a Qb 2a', '6b', 'Ta'], names: '9a' },
-  'lift-run': { goal: 'build', columns: ['Qb 9a 8a 7a', '3b', 'Ta'], names: '9a' },
+  'lift-run': A_RUN,
+  'lift-alternate': A_RUN,
+  'lift-room': A_RUN,
   'lift-set': { goal: 'build', columns: ['Jb 5a 5b 5c', '9b', '6a'], names: '5a' },
   turn: { goal: 'turn-card', columns: ['<Qa> 3b', '8a', '4b'], names: '3b' },
   'turn-in-two': {
@@ -49,6 +66,8 @@ const STEPS = {
   'space-opened': { goal: 'fill-space', columns: ['Ka', 'Kb', 'Kc', 'Kd', '5a 9b'], names: '9b' },
   'deal-once': DEAL,
   deal: DEAL,
+  'deal-one': { ...FROM_WASTE, stock: '7a Ta 5a 9b 2a' },
+  'deal-three': { ...FROM_WASTE, stock: 'Ta 5a 7a 9b 2a' },
   reserve: { goal: 'build', columns: ['4a', '9b', 'Qa'], cell: '8b', names: '8b', pile: 'c1' },
   cell: { goal: 'build', par: 2, columns: ['4a Jb', '8b', '3a'], names: 'Jb 3a', pile: 'c1' },
   foundation: {
@@ -73,6 +92,17 @@ export interface LessonStep extends Exercise {
   readonly pile?: string;
 }
 
+function liftStep({ lifts, builds, runsNeedRoom }: Rules): StepName {
+  if (lifts === 'any') return 'lift-any';
+  if (runsNeedRoom) return 'lift-room';
+  return builds === 'alternate' ? 'lift-alternate' : 'lift-run';
+}
+
+function dealStep(rules: Rules): StepName {
+  if (hasWaste(rules)) return rules.draw > 1 ? 'deal-three' : 'deal-one';
+  return dealsOnce(rules) ? 'deal-once' : 'deal';
+}
+
 /** The steps that the rules call for, with a false value in the place of each that they do not. */
 function stepNames(rules: Rules): (StepName | false)[] {
   const hasFaceDown = rules.rounds.some(([, pattern]) => pattern.includes('d'));
@@ -81,13 +111,13 @@ function stepNames(rules: Rules): (StepName | false)[] {
   return [
     new Set(rules.deckSuits).size > 1 ? `build-${rules.builds}` : 'build-one-suit',
     rules.builds === 'suit-or-rank' && 'build-rank',
-    rules.lifts === 'any' ? 'lift-any' : 'lift-run',
+    liftStep(rules),
     rules.lifts === 'run-or-set' && 'lift-set',
     hasFaceDown && (parksAnyCard ? 'turn' : 'turn-in-two'),
     rules.refill > 0 && 'refill',
     `space-${rules.spaceTakes}`,
     rules.kingsOpenSpaces && 'space-opened',
-    hasDeal(rules) && (dealsOnce(rules) ? 'deal-once' : 'deal'),
+    hasDeal(rules) && dealStep(rules),
     hasCells && (rules.cellKind === 'free' ? 'cell' : 'reserve'),
     isAceUp(rules) && 'foundation',
     isAceUp(rules) ? 'finish-suit' : clearsRuns(rules) ? 'finish-clear' : 'finish-stay',

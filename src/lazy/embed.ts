@@ -11,6 +11,7 @@ const ATTRIBUTES = [
   'difficulty',
   'hint-mode',
   'lang',
+  'large-print',
   'new-deals',
   'saving',
   'sound',

@@ -23,6 +23,8 @@ const SETTING_VALUES = {
   hideClock: SWITCH,
   leftHanded: SWITCH,
   askBeforeDeal: SWITCH,
+  largePrint: SWITCH,
+  autoFoundation: SWITCH,
 };
 
 export type SettingName = keyof typeof SETTING_VALUES;

@@ -1,4 +1,5 @@
 import { boardTexts } from './english/board.js';
+import { classicTexts } from './english/classics.js';
 import { collectionTexts } from './english/collection.js';
 import { exerciseTexts } from './english/exercises.js';
 import { gameTexts } from './english/games.js';
@@ -11,6 +12,7 @@ import type { Sentence } from './sentence.js';
 /** Every word that a player reads or hears. */
 export const english = {
   ...boardTexts,
+  ...classicTexts,
   ...collectionTexts,
   ...exerciseTexts,
   ...gameTexts,

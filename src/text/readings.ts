@@ -8,12 +8,19 @@ import {
   type Pile,
   type Position,
 } from '../rules/position.js';
+import { turnsBack } from '../rules/stock.js';
 import { isAceUp, type Rules } from '../rules/variants.js';
 import { aboutMoves, joined, remark, type Remark } from './sentences.js';
 import type { Texts } from './texts.js';
 
 /** The name of an empty pile, of the stock, of a column's face-down cards, or of the card at `index`. */
-export function spotLabel(texts: Texts, rules: Rules, pile: Pile, index: number): string {
+export function spotLabel(
+  texts: Texts,
+  rules: Rules,
+  pile: Pile,
+  index: number,
+  takesWaste = false,
+): string {
   const { cards, faceDown, kind } = pile;
   const place = texts.pileName(pile, rules);
   const count = cards.length - 1 - index;
@@ -23,7 +30,7 @@ export function spotLabel(texts: Texts, rules: Rules, pile: Pile, index: number)
       cell: rules.cellKind === 'free' && 'any',
       foundation: isAceUp(rules) ? 'card' : 'run',
       waste: false,
-      stock: false,
+      stock: takesWaste && 'waste',
     } as const
   )[kind];
   const ace = () => texts.cardName(makeCard(ACE, foundationSuit(pile)));
@@ -46,11 +53,13 @@ export const readPile =
   (texts, name) => {
     const rules = { ...position.rules, spaceTakes: spaceTakesNow(position) };
     const { cards, faceDown, kind } = pile;
-    if (!cards.length || kind === 'stock') return spotLabel(texts, rules, pile, 0);
+    if (!cards.length || kind === 'stock')
+      return spotLabel(texts, rules, pile, 0, turnsBack(position));
+    const showing = cards.slice(kind === 'waste' ? -rules.draw : faceDown);
     const hidden = faceDown ? [texts.text('faceDown', { count: faceDown })] : [];
     return texts.text('readPile', {
       pile: texts.pileName(pile, rules),
-      cards: texts.list([...hidden, ...cards.slice(faceDown).map(name)]),
+      cards: texts.list([...hidden, ...showing.map(name)]),
     });
   };
 

@@ -10,6 +10,7 @@ import {
   type Position,
 } from '../rules/position.js';
 import type { Opening } from '../rules/record.js';
+import { turnsBack } from '../rules/stock.js';
 import type { MessageKey } from './english.js';
 import type { Texts } from './texts.js';
 
@@ -69,7 +70,9 @@ export const aboutMoves =
 
 /** A move or a deal, as advice. */
 export const aboutMove = (position: Position, move: Move): Remark =>
-  isCardMove(move) ? aboutMoves('hintMove', position, [move]) : remark('hintDeal');
+  isCardMove(move)
+    ? aboutMoves('hintMove', position, [move])
+    : remark(turnsBack(position) ? 'hintTurnBack' : 'hintDeal');
 
 /** A card, and the pile that it now lies in. This is for the ear alone. */
 const aboutArrival =
@@ -98,7 +101,7 @@ export const aboutOutcome = ({ position, move, cards, revealed, completed }: Out
   joined(
     isCardMove(move)
       ? aboutArrival('moved', position, cards[0], move.to)
-      : aboutCards('dealt', cards),
+      : aboutCards(cards.length ? 'dealt' : 'turnedBack', cards),
     completed > 0 && remark('completed', completed),
     revealed.length > 0 &&
       aboutCards(isRefill(position, revealed) ? 'refilled' : 'revealed', revealed),
@@ -106,7 +109,9 @@ export const aboutOutcome = ({ position, move, cards, revealed, completed }: Out
 
 export const aboutUndoing = ({ position, move, cards, revealed }: Outcome): Remark =>
   joined(
-    isCardMove(move) ? aboutArrival('undone', position, cards[0], move.from) : remark('undealt'),
+    isCardMove(move)
+      ? aboutArrival('undone', position, cards[0], move.from)
+      : remark(cards.length ? 'undealt' : 'unturnedBack'),
     revealed.length > 0 &&
       aboutCards(isRefill(position, revealed) ? 'unrefilled' : 'turnedDown', revealed),
   );

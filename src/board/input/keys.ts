@@ -1,5 +1,6 @@
 import { RANK_LETTERS, rankOf } from '../../rules/cards.js';
 import { findPile, pilesOf } from '../../rules/position.js';
+import { isAceUp } from '../../rules/variants.js';
 import { readMoves, readPile } from '../../text/readings.js';
 import { aboutMissingParent } from '../../text/refusals.js';
 import { remark, type Remark } from '../../text/sentences.js';
@@ -53,6 +54,8 @@ export class CardKeys {
         return hand.held && (() => hand.cancel());
       case 'd':
         return hand.canPlay ? () => hand.deal() : undefined;
+      case 'f':
+        return isAceUp(position.rules) ? () => hand.collect() : undefined;
       case 'c':
         return () => hand.say(readPile(position, findPile(position, hand.cursor.pile)!));
       case 'm':

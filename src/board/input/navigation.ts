@@ -1,7 +1,7 @@
 import { findPile, isFanned, pilesOf, type Position } from '../../rules/position.js';
 import { firstStop, sameSpot, topSpot, type Spot } from '../spots.js';
 
-/** The stock, cells and foundations, in the order that they are shown. */
+/** The stock, waste, cells and foundations, in the order that they are shown. */
 const otherPiles = (position: Position) =>
   (['stock', 'waste', 'cell', 'foundation'] as const).flatMap((kind) => pilesOf(position, kind));
 

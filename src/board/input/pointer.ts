@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Position } from '../../rules/position.js';
+import { hasWaste } from '../../rules/variants.js';
 import type { ScorpionCard } from '../card.js';
 import { distance, minus, type Point } from '../geometry.js';
 import { nearestStop, type Spot } from '../spots.js';
@@ -67,6 +68,8 @@ export class PointerInput implements ReactiveController {
   #lastTap: Tap | undefined;
   /** The scroll arrow that the latest press was on. */
   #arrow: Direction | undefined;
+  /** How many taps in quick succession have been on the bare table. */
+  #feltTaps = 0;
 
   constructor(board: ReactiveElement, context: () => InputContext | undefined) {
     this.#board = board;
@@ -83,8 +86,7 @@ export class PointerInput implements ReactiveController {
       'mousedown',
       (event) => event.target !== board && event.preventDefault(),
     );
-    // A long press may still become a drag.
-    board.addEventListener('contextmenu', (event) => this.#press && event.preventDefault());
+    board.addEventListener('contextmenu', (event) => this.#rightClick(event as PointerEvent));
     const keep = (types: string[], applies: () => unknown) => {
       const listener = (event: Event) => applies() && event.stopPropagation();
       for (const type of types) board.addEventListener(type, listener, { passive: true });
@@ -149,8 +151,9 @@ export class PointerInput implements ReactiveController {
     viewport.readScroll();
     const start = context.locate(down);
     // An arrow goes away at the table's end, and one tap too many must not play the card beneath.
-    const again = this.#guard.isRepeat(down) ? this.#arrow : undefined;
-    this.#arrow = viewport.arrowAt(start, table.layout) ?? again;
+    const isRepeat = this.#guard.isRepeat(down);
+    if (!isRepeat) this.#feltTaps = 0;
+    this.#arrow = viewport.arrowAt(start, table.layout) ?? (isRepeat ? this.#arrow : undefined);
     if (this.#arrow) return;
     const found = table.spotAt(start);
     // The bare table below a column is the column only for a card that is looking for a place.
@@ -266,7 +269,8 @@ export class PointerInput implements ReactiveController {
     context.refresh();
     const isStock = spot.pile === 'stock';
     const moved = hand.position !== position;
-    const acted = moved || isStock || (hand.held && hand.held !== held);
+    // A player goes through a stock that comes round again as fast as they can tap.
+    const acted = isStock ? !hasWaste(position.rules) : moved || (hand.held && hand.held !== held);
     this.#lastTap = acted
       ? { down, up, position: hand.position, dealt: moved && isStock }
       : undefined;
@@ -294,6 +298,15 @@ export class PointerInput implements ReactiveController {
     hand.source = 'pointer';
     if (spot) hand.tap(nearestStop(hand.position, spot));
     else if (hand.held) hand.cancel();
+    else if (followsPress && ++this.#feltTaps === 2) hand.collect();
     context.refresh();
+  }
+
+  /** A long press brings this event too, and may still become a drag. */
+  #rightClick(event: PointerEvent): void {
+    const hand = this.#context()?.hand;
+    const isByMouse = event.button === 2 && event.pointerType !== 'touch';
+    if (hand && isByMouse) hand.source = 'pointer';
+    if (this.#press || (isByMouse && hand?.collect())) event.preventDefault();
   }
 }

@@ -81,7 +81,7 @@ function draw(rules: Rules): TemplateResult {
   const position = deal(rules, 1);
   const columns = columnCount(rules);
   const drawing = new Drawing(rules);
-  const topLeft = [...pilesOf(position, 'stock'), ...pilesOf(position, 'cell')];
+  const topLeft = (['stock', 'waste', 'cell'] as const).flatMap((kind) => pilesOf(position, kind));
   const foundations = pilesOf(position, 'foundation');
   // The top row may hold more piles than there are columns.
   const places = Math.max(columns, topLeft.length + foundations.length);

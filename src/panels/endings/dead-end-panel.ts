@@ -1,4 +1,5 @@
-import { css, nothing } from 'lit';
+import { css, html, nothing } from 'lit';
+import { hasWaste } from '../../rules/variants.js';
 import { dialogStyles } from '../dialogs/dialog.styles.js';
 import { Panel } from '../panel.js';
 import { stepsAfterDeadEnd } from './next-steps.js';
@@ -18,7 +19,9 @@ export class DeadEndPanel extends Panel {
   ];
 
   protected override render(): unknown {
-    const { game } = this.view;
-    return game ? stepButtons(this, stepsAfterDeadEnd(this.view, game)) : nothing;
+    const { game, texts } = this.view;
+    if (!game) return nothing;
+    return html`${hasWaste(game.rules) ? html`<p>${texts.text('stuckPass')}</p>` : nothing}
+    ${stepButtons(this, stepsAfterDeadEnd(this.view, game))}`;
   }
 }

@@ -14,10 +14,10 @@ import { Panel } from '../panel.js';
 import { collectionStyles } from '../collection/collection.styles.js';
 import { dialogStyles } from '../dialogs/dialog.styles.js';
 import { pickerStyles } from './picker.styles.js';
-import { gamesOffered, leadingGames } from '../collection/families.js';
+import { gamesOffered, leadingGames, tileOf } from '../collection/families.js';
 import { givingUpWords } from '../collection/game-words.js';
 import { layoutPicture } from '../collection/layout-picture.js';
-import { unfinishedTile, variantTiles } from './tiles.js';
+import { formChoice, unfinishedTile, variantTiles } from './tiles.js';
 
 /** The two settings that say how a new game is dealt, as the one choice that a player sees. */
 const GRADES = [...DIFFICULTIES, 'any', 'random'] as const;
@@ -56,7 +56,8 @@ export class PickerPanel extends Panel {
   get #leadingGames(): readonly VariantId[] {
     const { page, rules } = this.view;
     const usual = leadingGames(page.variants, rules.id);
-    return usual.includes(this.#variant) ? usual : leadingGames(page.variants, this.#variant);
+    const isAmongThem = usual.includes(tileOf(this.#variant, page.variants).name);
+    return isAmongThem ? usual : leadingGames(page.variants, this.#variant);
   }
 
   get #usualGrade(): Grade {
@@ -74,7 +75,9 @@ export class PickerPanel extends Panel {
     const warning = givingUpWords(texts, this.view.player, variant);
     const choice = {
       games: this.showsAllGames ? this.view.page.variants : this.#leadingGames,
+      listed: this.view.page.variants,
       chosen: variant,
+      recent: [this.view.rules.id, ...this.view.player.unfinished.map((game) => game.variant)],
       choose: (picked: VariantId) => (this.pickedVariant = picked),
       play: () => this.#play(),
     };
@@ -88,6 +91,7 @@ export class PickerPanel extends Panel {
           <b class="display">${texts.text(variant)}</b>
           <small>${texts.text(`about-${variant}`)}</small>
         </div>
+        ${this.view.page.controls.has('variant') ? formChoice(texts, choice) : nothing}
         ${this.view.page.controls.has('new') ? this.#dealChoice() : nothing}
         <p id="giving-up" class="caution" ?hidden=${!warning}>${warning}</p>
         <button

@@ -4,6 +4,10 @@ export const pickerStyles = css`
   dialog.new {
     --width: 60em;
   }
+  /* Whatever comes and goes beside the Play button, no tile moves under the finger. */
+  dialog.new:has(.variant-tile) {
+    height: 38em;
+  }
   dialog.new:not(:has(.variant-tile)) {
     --width: 27em;
   }

@@ -3,7 +3,8 @@ import { live } from 'lit/directives/live.js';
 import type { GameSummary } from '../../game/summary.js';
 import { variants, type Rules, type VariantId } from '../../rules/variants.js';
 import type { Texts } from '../../text/texts.js';
-import { FAMILIES } from '../collection/families.js';
+import { FAMILIES, suitCount, tileOf, type Tile } from '../collection/families.js';
+import { choices } from '../fields.js';
 import { dealWords, standingWords } from '../collection/game-words.js';
 import { gauge } from '../collection/gauge.js';
 import { layoutPicture } from '../collection/layout-picture.js';
@@ -11,7 +12,11 @@ import { layoutPicture } from '../collection/layout-picture.js';
 interface VariantChoice {
   /** Without a list, every game is shown in its family. */
   games: readonly VariantId[] | undefined;
+  /** The page's own list of games, if it has one. */
+  listed: readonly VariantId[] | undefined;
   chosen: VariantId;
+  /** The latest first. A tile stands for the form of its game that was last played. */
+  recent: readonly VariantId[];
   choose(variant: VariantId): void;
   play(): void;
 }
@@ -19,25 +24,29 @@ interface VariantChoice {
 /** Games as tiles, which are one set of radio buttons. */
 export function variantTiles(
   texts: Texts,
-  { games, chosen, choose, play }: VariantChoice,
+  { games, listed, chosen, recent, choose, play }: VariantChoice,
 ): TemplateResult {
-  const tile = (rules: Rules) =>
-    html`<label class="tile variant-tile" @dblclick=${play}>
+  const tile = ({ name, forms }: Tile) => {
+    const id = [chosen, ...recent].find((one) => forms.includes(one)) ?? forms[0];
+    return html`<label class="tile variant-tile" @dblclick=${play}>
       <input
         type="radio"
         name="variant"
-        value=${rules.id}
-        aria-labelledby="name-${rules.id}"
-        aria-describedby="about-${rules.id}"
-        .checked=${live(rules.id === chosen)}
-        @change=${() => choose(rules.id)}
+        value=${name}
+        aria-labelledby="name-${name}"
+        aria-describedby="about-${name}"
+        .checked=${live(id === chosen)}
+        @change=${() => choose(id)}
       />
-      ${layoutPicture(rules)}
-      <b id="name-${rules.id}">${texts.text(rules.id)}</b>
-      <small id="about-${rules.id}">${texts.text(`about-${rules.id}`)}</small>
+      ${layoutPicture(variants[id])}
+      <b id="name-${name}">${texts.text(name)}</b>
+      <small id="about-${name}">${texts.text(`about-${id}`)}</small>
     </label>`;
+  };
   const tiles = (ids: readonly VariantId[]) =>
-    html`<div class="tiles">${ids.map((id) => tile(variants[id]))}</div>`;
+    html`<div class="tiles">
+      ${ids.filter((id) => tileOf(id, listed).name === id).map((id) => tile(tileOf(id, listed)))}
+    </div>`;
   const families = () =>
     FAMILIES.map(
       ({ name, members }) =>
@@ -47,6 +56,23 @@ export function variantTiles(
   return html`<div class="stack" role="radiogroup" aria-label=${texts.text('variant')}>
     ${games ? tiles(games) : families()}
   </div>`;
+}
+
+/** The choice of suits or of draw, for a tile that stands for several forms of a game. */
+export function formChoice(texts: Texts, { listed, chosen, choose }: VariantChoice): unknown {
+  const { forms } = tileOf(chosen, listed);
+  if (forms.length < 2) return nothing;
+  const { draw } = variants[chosen];
+  const labelOf = (rules: Rules) =>
+    texts.text(draw ? 'drawCount' : 'suitCount', { count: rules.draw || suitCount(rules) });
+  return choices({
+    name: 'form',
+    legend: texts.text(draw ? 'drawChoice' : 'suitChoice'),
+    hideLegend: true,
+    options: forms.map((value) => ({ value, label: labelOf(variants[value]) })),
+    value: chosen,
+    onChoose: choose,
+  });
 }
 
 /** An unfinished game, as a button that continues it. The way back says that it is one. */

@@ -1,6 +1,6 @@
 import { buildsOn, fillsSpace, liftsTogether } from '../../rules/building.js';
 import { ACE, KING, range, type Card } from '../../rules/cards.js';
-import { isAceUp, type Rules } from '../../rules/variants.js';
+import { buildsOnlyToPark, isAceUp, type Rules } from '../../rules/variants.js';
 import type { Settings } from '../../storage/settings.js';
 import type { MessageKey } from '../../text/english.js';
 import { ruleSentences } from '../../text/how-to-play.js';
@@ -46,11 +46,12 @@ function building(rules: Rules): Example[] {
 
 function lifting(rules: Rules): Example[] {
   const [suit, other] = suitsOf(rules);
+  const [inRun, outOfRun] = rules.builds === 'alternate' ? [other, suit] : [suit, other];
   const groups = {
     any: [[cardOf(7, suit), cardOf(2, other)]],
     run: [
-      [cardOf(7, suit), cardOf(6, suit)],
-      [cardOf(7, suit), suit === other ? cardOf(2, suit) : cardOf(6, other)],
+      [cardOf(7, suit), cardOf(6, inRun)],
+      [cardOf(7, suit), suit === other ? cardOf(2, suit) : cardOf(6, outOfRun)],
     ],
     'run-or-set': [
       [cardOf(7, suit), cardOf(7, other)],
@@ -95,12 +96,15 @@ function examplesOf(rules: Rules, sentence: MessageKey): Example[] | undefined {
     case 'deal-to-all':
     case 'stock-only-refills':
       return [{ cards: [null] }];
+    case 'draw-one':
+    case 'draw-three':
+      return [{ cards: [null] }, { cards: [card] }];
     case 'shadedCards':
       return [{ cards: [card, cardOf(9, suit)], look: 'shaded' }];
     case 'redAndBlack':
       return ['HD', 'SC'].map((suits) => ({ cards: [...suits].map((suit) => cardOf(7, suit)) }));
     case 'returnable-runs':
-      return [{ cards: [cardOf(2, 'S'), cardOf(ACE, 'S')], lifted: 1, allowed: true }];
+      return [{ cards: finishedRun(rules).slice(-2), lifted: 1, allowed: true }];
     case 'howToMove':
       return [{ cards: [card], lifted: 1 }];
     case 'markedCards':
@@ -114,8 +118,9 @@ function examplesOf(rules: Rules, sentence: MessageKey): Example[] | undefined {
 export function picturedRules(rules: Rules, settings: Settings): PicturedRule[] {
   const remarksOn: Partial<Record<MessageKey, MessageKey | false>> = {
     'builds-alternate': settings.deck === 'four-color' && 'redAndBlack',
-    [`lifts-${rules.lifts}`]: rules.lifts === 'any' ? 'groupFollows' : 'shadedCards',
-    howToMove: settings.markMovable && 'markedCards',
+    [`lifts-${rules.lifts}`]:
+      rules.lifts === 'any' ? 'groupFollows' : !buildsOnlyToPark(rules) && 'shadedCards',
+    [isAceUp(rules) ? 'howToCollect' : 'howToMove']: settings.markMovable && 'markedCards',
   };
   const sentences = ruleSentences(rules)
     .slice(1)

@@ -1,10 +1,11 @@
 import { html, nothing } from 'lit';
 import { range } from '../../rules/cards.js';
+import { hasDeal, isAceUp } from '../../rules/variants.js';
 import type { MessageKey } from '../../text/english.js';
 import type { ViewState } from '../../view/view-state.js';
 
 /** The terms and descriptions of a list of keys. */
-export function keyList({ commands, texts }: ViewState): unknown {
+export function keyList({ commands, rules, texts }: ViewState): unknown {
   const [home, end, enter, space, escape, control] = range(6).map((index) =>
     texts.word('keyNames', index),
   );
@@ -17,7 +18,8 @@ export function keyList({ commands, texts }: ViewState): unknown {
     keyCancel: [escape],
     keyRank: ['A', '2–10', 'J', 'Q', 'K'],
     keyParent: ['P'],
-    deal: ['D'],
+    deal: hasDeal(rules) && ['D'],
+    collect: isAceUp(rules) && ['F'],
     undo: commands.has('undo') && ['U', `${control}+Z`, '⌘Z'],
     redo: commands.has('redo') && ['R', `${control}+Y`, '⇧⌘Z'],
     hint: commands.has('hint') && ['H'],

@@ -2,7 +2,12 @@ import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { icon } from '../../art/icons.js';
 import { staticCard } from '../../art/static-card.js';
-import { ruleSentences, tipSentences } from '../../text/how-to-play.js';
+import {
+  ruleSentences,
+  scoreSentences,
+  tipSentences,
+  type Sentences,
+} from '../../text/how-to-play.js';
 import { commandButton } from '../buttons.js';
 import { dialogStyles } from '../dialogs/dialog.styles.js';
 import { Panel } from '../panel.js';
@@ -38,7 +43,7 @@ export class RulesPanel extends Panel {
             </li>`,
         )}
       </ul>
-      ${this.#tips()}
+      ${this.#points('score', scoreSentences(rules))} ${this.#points('tips', tipSentences(rules))}
       <details ?open=${usesKeys}>
         <summary>${texts.text('keys')}</summary>
         <dl class="keys">${keyList(this.view)}</dl>
@@ -60,14 +65,14 @@ export class RulesPanel extends Panel {
     </span>`;
   }
 
-  #tips() {
-    const { rules, texts } = this.view;
-    const tips = tipSentences(rules).flatMap((tip) => (tip ? texts.text(tip) : []));
-    if (!tips.length) return nothing;
+  #points(heading: 'score' | 'tips', sentences: Sentences) {
+    const { texts } = this;
+    const points = sentences.flatMap((sentence) => (sentence ? texts.text(sentence) : []));
+    if (!points.length) return nothing;
     return html`<section class="stack">
-      <h3>${texts.text('tips')}</h3>
+      <h3>${texts.text(heading)}</h3>
       <ul class="points">
-        ${tips.map((tip) => html`<li>${tip}</li>`)}
+        ${points.map((point) => html`<li>${point}</li>`)}
       </ul>
     </section>`;
   }

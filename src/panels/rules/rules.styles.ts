@@ -93,8 +93,9 @@ export const rulesStyles = css`
     background: #0003;
   }
   .marked > .static-card:first-child::after {
-    background: linear-gradient(225deg, var(--ink) 8%, #0000 0)
-      color-mix(in srgb, var(--accent) 35%, #0000);
+    background: color-mix(in srgb, var(--accent) 35%, #0000);
+    outline: 2.5px solid;
+    outline-offset: -1px;
     mix-blend-mode: multiply;
   }
   .example > .icon {

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { KING, makeCard } from '../../rules/cards.js';
+import { isAceUp } from '../../rules/variants.js';
 import { THEMES, type Settings } from '../../storage/settings.js';
 import { dialogStyles } from '../dialogs/dialog.styles.js';
 import { choices, switchField } from '../fields.js';
@@ -17,7 +18,7 @@ export class SettingsPanel extends Panel {
   static override styles = [dialogStyles, settingsStyles];
 
   protected override render(): unknown {
-    const { commands, look, page, settings, texts } = this.view;
+    const { commands, look, page, rules, settings, texts } = this.view;
     const hasStatus = page.controls.has('status');
     const choosesHints = commands.has('hint') && !page.bindsToFairHints;
     const sound = switchField({
@@ -42,7 +43,8 @@ export class SettingsPanel extends Panel {
     return html`${look.offersThemes ? this.#themes() : nothing}
       <section>
         <h3>${texts.text('settingsTable')}</h3>
-        ${sound} ${deck} ${this.#flag('leftHanded')} ${this.#flag('tapSelects')}
+        ${this.#flag('largePrint')} ${sound} ${deck} ${this.#flag('leftHanded')}
+        ${this.#flag('tapSelects')} ${isAceUp(rules) ? this.#flag('autoFoundation') : nothing}
         ${hasStatus ? this.#flag('hideClock') : nothing}
       </section>
       <section>

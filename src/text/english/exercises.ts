@@ -32,6 +32,10 @@ export const exerciseTexts = {
     'Even a buried card can move, and all the cards on it come along: move the {card}.',
   'lesson-lift-run':
     'Cards move together if they run down in one suit: move the {card} with its run.',
+  'lesson-lift-alternate':
+    'Cards move together if they run down in alternate colours: move the {card} with its run.',
+  'lesson-lift-room':
+    'A run moves together if the empty free cells leave room for it: move the {card} with its run.',
   'lesson-lift-set': 'Cards of one rank move together too: move the {card} with the other fives.',
   'lesson-turn': 'A face-down card turns over when nothing is on it: move the {card} away.',
   'lesson-turn-in-two':
@@ -44,6 +48,10 @@ export const exerciseTexts = {
   'lesson-deal-once':
     'The stock can be dealt only once, so wait until you are stuck, as you are now: tap the stock.',
   'lesson-deal': 'When you are stuck, tap the stock to deal a card to every column.',
+  'lesson-deal-one':
+    'The stock gives you new cards, as often as you like: tap it, and then play the {card}.',
+  'lesson-deal-three':
+    'The stock turns three cards at a time, and you can play the top one: tap it, and then the {card}.',
   'lesson-reserve': 'A card in the reserve can be played at any time: move the {card}.',
   'lesson-cell':
     'A free cell holds any one card: put the {card} in one, and then move the {other}.',

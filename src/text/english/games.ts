@@ -40,6 +40,7 @@ export const gameTexts = {
   ...variantLines,
 
   'family-scorpion': 'Scorpion family',
+  'family-klondike': 'Klondike and FreeCell',
   'family-mice': 'Three Blind Mice family',
   'family-yukon': 'Yukon family',
   'family-spider': 'Spider family',

@@ -46,6 +46,7 @@ export const panelTexts = {
   settingsTable: 'At the table',
   settingsHelp: 'Help',
   sound: 'Sounds',
+  largePrint: 'Large print',
   leftHanded: 'Left-handed layout',
   fairHints: 'Fair hints',
   fairHintsNote: 'They use only the cards that you can see, so they may lose.',
@@ -88,7 +89,7 @@ export const panelTexts = {
   // The rules dialog. `keyNames` is a list in a fixed order.
   groupFollows: 'They go only where the first of them fits.',
   shadedCards: 'A shaded card cannot move until the cards on it are gone or in order.',
-  markedCards: 'A card with a folded corner has a move.',
+  markedCards: 'A tinted card with a heavy edge has a move worth a look.',
   redAndBlack: 'In any colour of ink, hearts and diamonds are red, and spades and clubs black.',
   startLesson: 'Learn by playing',
   tips: 'Tips',
