@@ -41,7 +41,7 @@ function writeAddress(choices) {
 function showSnippet() {
   const choices = readChoices(form);
   const embed = embedOf(choices);
-  showWhatApplies(form, choices, embed.look);
+  showWhatApplies(form, choices);
   snippet.replaceChildren(...highlight(writeSnippet(embed, choices)));
   copied.textContent = '';
   return embed;

@@ -46,7 +46,7 @@ export const USES = {
 // prettier-ignore
 const ATTRIBUTES = [
   'variant', 'deal', 'difficulty', 'time-zone', 'lang', 'theme', 'hint-mode', 'new-deals',
-  'stock-deal', 'completed-runs', 'deck', 'sound', 'toolbar', 'controls', 'variants', 'saving',
+  'stock-deal', 'completed-runs', 'deck', 'large-print', 'sound', 'toolbar', 'controls', 'variants', 'saving',
   'storage-key', 'share-url',
 ];
 
@@ -66,15 +66,13 @@ export function unusedFields({ use, day, kind, saving, controls }) {
   return Object.keys(isUnused).filter((name) => isUnused[name]);
 }
 
-/** The controls that cannot be on. A page's own look is not for players to change. */
-export const unavailableControls = ({ controls }, look) => [
-  ...(controls.split(' ').includes('hint') ? [] : PARTS_OF_HINT),
-  ...(look ? ['themes'] : []),
-];
+/** The controls that cannot be on. */
+export const unavailableControls = ({ controls }) =>
+  controls.split(' ').includes('hint') ? [] : PARTS_OF_HINT;
 
 /** The value of `controls`: what is taken away, or what is left if that is shorter. */
-function controlsOf(choices, look) {
-  const available = without(ALL_CONTROLS, unavailableControls(choices, look));
+function controlsOf(choices) {
+  const available = without(ALL_CONTROLS, unavailableControls(choices));
   const off = without(available, choices.controls.split(' '));
   const on = without(available, off);
   if (on.length === 0) return 'none';
@@ -93,7 +91,7 @@ export function embedOf(choices) {
     ...choices,
     deal: { daily: 'daily', contest: day || 'daily' }[use],
     theme: isLook ? '' : theme,
-    controls: controlsOf(choices, look),
+    controls: controlsOf(choices),
   };
   const names = without(ATTRIBUTES, unusedFields(choices)).filter(
     (name) => values[name] && values[name] !== DEFAULTS[name],

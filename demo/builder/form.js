@@ -34,9 +34,9 @@ export function writeChoices(form, choices) {
 }
 
 /** Hides the fields that have no effect, and disables the answers that cannot be given. */
-export function showWhatApplies(form, choices, look) {
+export function showWhatApplies(form, choices) {
   const unused = unusedFields(choices);
-  const unavailable = unavailableControls(choices, look);
+  const unavailable = unavailableControls(choices);
   for (const field of fieldsOf(form)) {
     field.closest('label:not(fieldset *), fieldset').hidden = unused.includes(field.name);
   }

@@ -2,8 +2,8 @@ import { nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { isCardMove, type Move, type Position } from '../rules/position.js';
-import { isPromising } from '../rules/promising-moves.js';
+import { isCardMove, wasteOf, type Move, type Position } from '../rules/position.js';
+import { isPromising, onlyDealIsLeft } from '../rules/promising-moves.js';
 import { foundationCount, type Rules } from '../rules/variants.js';
 import type { Texts } from '../text/texts.js';
 import type { Report } from './events.js';
@@ -180,6 +180,11 @@ export class ScorpionBoard extends LightElement {
       this.moves.filter((move) => isPromising(position, move)),
     );
     this.toggleAttribute('stock-closed', hand.canPlay && this.moves.every(isCardMove));
+    // Between the cards of a pass through the stock, a ring on it would only flicker.
+    this.toggleAttribute(
+      'only-deal',
+      !wasteOf(position).length && onlyDealIsLeft(position, this.moves),
+    );
     this.toggleAttribute('mark-movable', options.markMovable && !this.marks.alone);
     this.#paint();
 

@@ -111,6 +111,7 @@ export const cardStyles = css`
    * its own line: solid for the card in hand, dashed for a place, double for a hint.
    */
   .table :is([aria-selected='true'], [target], [hinted])::after,
+  [mark-movable][only-deal] [pile='stock'] > :last-child::after,
   scorpion-board:not([pointing]) .table :focus::after {
     content: '';
     position: absolute;

@@ -22,7 +22,11 @@ const POSSIBLE: Record<GameCommand, (services: Services) => boolean> = {
   solution: mayLookAhead,
   finish: (services) => isUnfinished(services) && !!services.autoplay.finish,
   collect: (services) => isUnfinished(services) && !!safeMove(services.core.game!.position),
-  stop: ({ autoplay }) => !!autoplay.playing || autoplay.awaitsSolution,
+  stop: ({ autoplay, core: { state }, help, layers }) =>
+    !!autoplay.playing ||
+    help.isThinking ||
+    (state.kind === 'dealing' && state.cause === 'player') ||
+    layerAtTable(layers.shown)?.search?.signal.aborted === false,
   previous: ({ core }) => !!core.previous,
   pause: isUnfinished,
   resume: ({ core }) => !!core.session?.paused,
@@ -54,7 +58,7 @@ export function offers({ core, host, page }: Services, command: Command): boolea
 /** The exercise that takes a command about the cards, while the game waits. */
 export function exerciseFor({ layers }: Services, command: Command) {
   const layer = layerAtTable(layers.shown);
-  const isAboutCards = isGameCommand(command) && command !== 'fullscreen';
+  const isAboutCards = isGameCommand(command) && command !== 'fullscreen' && command !== 'stop';
   return isAboutCards && layer?.kind === 'exercise' ? layer : undefined;
 }
 

@@ -5,7 +5,7 @@ import { moveByItself } from '../game/safe-cards.js';
 import { legalMoves } from '../rules/legality.js';
 import { isDeal, type Move, type Position } from '../rules/position.js';
 import { moveBeforeDeal } from '../rules/sensible-moves.js';
-import { remark } from '../text/sentences.js';
+import { joined, remark } from '../text/sentences.js';
 import { dialogOn, layerAtTable, type Table } from '../view/layers.js';
 import type { Notice } from '../view/requests.js';
 import type { ViewState } from '../view/view-state.js';
@@ -97,6 +97,7 @@ export class BoardBinding implements ReactiveController {
     this.#askedIn = core.game!.id;
     notices.show({
       remark: remark('stockQuestion'),
+      spoken: joined(remark('stockQuestion'), remark('dealAgain')),
       actions: [
         { label: 'dealAnyway', request: { type: 'deal-anyway', source } },
         { label: 'stopAsking', request: { type: 'deal-anyway', source, stopAsking: true } },

@@ -1,6 +1,7 @@
 import { collect, stepOverSafeCards } from '../game/safe-cards.js';
 import { remark } from '../text/sentences.js';
 import type { CommandSource, Tool } from '../view/commands.js';
+import { layerAtTable } from '../view/layers.js';
 import { can, exerciseFor, isGameCommand } from './availability.js';
 import { COMMAND_PANELS, type Command, type GameCommand } from './command-names.js';
 import { offerSolution, rewind, showHint } from './help.js';
@@ -35,6 +36,14 @@ export function collectAndTell({ core, speech }: Services): void {
   if (!core.game!.won) speech.say(remark('collected', count));
 }
 
+/** Ends a game that is playing itself, and every search that the player is waiting for. */
+function stop({ autoplay, core, help, layers }: Services): void {
+  autoplay.stop();
+  help.stop();
+  layerAtTable(layers.shown)?.search?.abort();
+  if (core.state.kind === 'dealing' && core.state.cause === 'player') core.suspend();
+}
+
 function pause({ core, speech }: Services): void {
   speech.say(remark('pausedGame'));
   core.session!.setPaused(true);
@@ -49,8 +58,7 @@ const PERFORM: Record<GameCommand, (services: Services) => unknown> = {
   rewind,
   solution: offerSolution,
   finish: ({ autoplay }) => autoplay.start('finish', autoplay.finish!),
-  // Every command stops a game that is playing itself, and this one does no more.
-  stop: () => {},
+  stop,
   previous: ({ core }) => core.continueGame(core.previous!.id),
   pause,
   resume: ({ core }) => core.session!.setPaused(false),
@@ -62,7 +70,7 @@ function perform(services: Services, command: Command): unknown {
   layers.close('menu');
   const exercise = exerciseFor(services, command);
   if (exercise) return exercise.table!.commands![command]!();
-  if (command === 'fullscreen') return PERFORM[command](services);
+  if (command === 'fullscreen' || command === 'stop') return PERFORM[command](services);
 
   if (autoplay.awaitsSolution) help.cancel();
   autoplay.stop();

@@ -29,8 +29,14 @@ const withIncluded = (controls: Control[]) =>
 export function readControls(text: string, reject: (fault: string) => void): Controls {
   if (text.length > MAX_LENGTH) throw new RangeError(`A list is at most ${MAX_LENGTH} characters.`);
   const words = (text.match(/[^\s,;]+/g) ?? []).map((word) => {
-    const name = word.replace(/^[-−–]/, '');
-    return { word, removes: name !== word, control: readKeyword([...CONTROLS, 'none'], name) };
+    const name = word.replace(/^[-−–+]/, '');
+    const isSigned = name !== word;
+    return {
+      word,
+      isSigned,
+      removes: isSigned && word[0] !== '+',
+      control: readKeyword([...CONTROLS, 'none'], name),
+    };
   });
   const unknown = words.filter(({ control }) => !control).map(({ word }) => quote(word));
   if (unknown.length) reject(`${unknown.join(', ')} is not one of ${CONTROLS.join(', ')}, none.`);
@@ -41,8 +47,8 @@ export function readControls(text: string, reject: (fault: string) => void): Con
     );
   const [added, removed] = [listed(false), listed(true)];
   const known = words.filter(({ control }) => control);
-  const onlyRemoves = (known.length ? known : words).every(({ removes }) => removes);
-  const offered = new Set(onlyRemoves ? CONTROLS : withIncluded(added));
+  const startsFromAll = (known.length ? known : words).every(({ isSigned }) => isSigned);
+  const offered = new Set(startsFromAll ? CONTROLS : withIncluded(added));
   for (const control of withIncluded(removed)) {
     if (removed.includes(control) || !added.includes(control)) offered.delete(control);
   }

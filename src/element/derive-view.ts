@@ -31,10 +31,10 @@ function gameView(core: GameCore, dailyGrade?: Difficulty): GameView | undefined
   const { game, clock, status, paused } = core;
   if (!game || !clock) return undefined;
   const { id, opening, description, rules, position, outcomes } = game;
-  const { moveCount, headway, started, tally } = game;
+  const { moveCount, headway, score, started, tally } = game;
   const grade = opening.difficulty ?? dailyGrade ?? null;
   return {
-    ...{ id, opening, description, rules, grade, position, outcomes, moveCount, headway },
+    ...{ id, opening, description, rules, grade, position, outcomes, moveCount, headway, score },
     ...{ status, started, paused, tally, clock, clockRuns: clock.running },
   };
 }
@@ -51,11 +51,10 @@ function commandStates(services: Services, before?: ViewState['commands']) {
 }
 
 function activity(services: Services): Activity {
-  const { autoplay, core, help, layers } = services;
+  const { autoplay, core, help } = services;
   return {
-    autoplay: autoplay.playing ?? (autoplay.awaitsSolution ? 'seeking' : undefined),
+    autoplay: autoplay.playing,
     isWaiting: help.isThinking || core.isBusy,
-    canFinish: !layers.has('review') && can(services, 'finish'),
     savingFails: core.saving.isFailing,
   };
 }
@@ -89,6 +88,7 @@ export function deriveView(services: Services, around: Surroundings, last?: View
     rules: unlessSame(last?.rules, core.rules),
     game: unlessSame(last?.game, gameView(core, around.dailyGrade)),
     player: last?.player.isCurrent ? last.player : new PlayerView(core),
+    toBeat: services.link.toBeat,
     today: core.today,
     winnable: showsWinnable(services) ? (help.verdict ?? 'thinking') : undefined,
     notice: notices.onShow(activity(services)),

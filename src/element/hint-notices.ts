@@ -1,12 +1,12 @@
 import { cardAt, placesOf } from '../board/spots.js';
 import type { Hint } from '../game/hint-service.js';
-import type { Move, Position } from '../rules/position.js';
+import type { Position } from '../rules/position.js';
 import type { Solution } from '../solver/engine.js';
 import { aboutReason } from '../text/hint-reasons.js';
-import { aboutCards, aboutMove, joined, remark, type Remark } from '../text/sentences.js';
+import { aboutCards, aboutMove, joined, remark } from '../text/sentences.js';
 import type { Notice } from '../view/requests.js';
 import type { Command } from './command-names.js';
-import { commandAction } from './notices.js';
+import { commandAction, SEARCHING } from './notices.js';
 
 type Can = (command: Command) => boolean;
 
@@ -16,9 +16,6 @@ const wayOn = (can: Can, ...commands: Command[]) =>
     .filter(can)
     .slice(0, 1)
     .map((command) => commandAction(command, command === 'new' ? 'newGame' : command));
-
-const aboutAdvice = (position: Position, move: Move): Remark =>
-  joined(aboutMove(position, move), aboutReason(position, move));
 
 /** Says that the solver has no win, and marks the face-up cards that are blocked. */
 export function noWinNotice(can: Can, position: Position, solution: Solution): Notice {
@@ -34,13 +31,16 @@ export function noWinNotice(can: Can, position: Position, solution: Solution): N
   };
 }
 
-export function hintNotice(can: Can, { position, move, solution, meanwhile }: Hint): Notice {
+export function hintNotice(can: Can, hint: Hint): Notice {
+  const { position, move, visited, solution, meanwhile } = hint;
   if (!move && solution) return noWinNotice(can, position, solution);
   if (!move) return { remark: remark('noFairMove'), actions: wayOn(can, 'undo', 'restart', 'new') };
+  const line = solution?.verdict === 'winnable' ? solution.moves : undefined;
   const words = joined(
     !!meanwhile && remark('meanwhile'),
-    aboutAdvice(position, move),
+    aboutMove(position, move),
+    aboutReason(position, move, { line, visited }),
     solution?.verdict === 'unknown' && remark('guess'),
   );
-  return { remark: words, marks: { move } };
+  return { remark: words, marks: { move }, ...(meanwhile && SEARCHING) };
 }

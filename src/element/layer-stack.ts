@@ -1,6 +1,6 @@
 import { PANELS, tagOf, type PanelRow } from '../panels/rows.js';
 import type { CommandName } from '../view/commands.js';
-import { layerAtTable, withLayer, type Layer, type LayerKind, type Table } from '../view/layers.js';
+import { layerAtTable, withLayer, type Layer, type LayerKind } from '../view/layers.js';
 
 const MENU: Layer = { name: 'more', kind: 'menu', title: 'more' };
 
@@ -33,9 +33,10 @@ export class LayerStack {
     else this.#set(withLayer(this.shown, MENU));
   }
 
-  showTable(table: Table): void {
+  /** Changes the review or exercise that has the board. */
+  amend(change: Pick<Layer, 'table' | 'search'>): void {
     const owner = layerAtTable(this.shown);
-    this.#set(this.shown.map((layer) => (layer === owner ? { ...layer, table } : layer)));
+    this.#set(this.shown.map((layer) => (layer === owner ? { ...layer, ...change } : layer)));
   }
 
   closeTop(): void {

@@ -1,6 +1,9 @@
 import { movesCards, type Change, type StartChange } from '../game/changes.js';
 import { addDays } from '../game/days.js';
 import type { GameSummary } from '../game/summary.js';
+import { comparisonWords } from '../panels/to-beat.js';
+import { isDeal } from '../rules/position.js';
+import { onlyDealIsLeft } from '../rules/promising-moves.js';
 import type { Rules } from '../rules/variants.js';
 import type { StorageProblem } from '../storage/item-storage.js';
 import type { MessageKey } from '../text/english.js';
@@ -51,6 +54,11 @@ const aboutScore =
       time: duration(seconds),
     });
 
+const aboutFinish: Remark = (texts) =>
+  texts.text('finishOffered', { button: texts.text('finish') });
+
+const ONLY_DEAL: Notice = { remark: remark('onlyDeal') };
+
 /** Tells the player of each change in the core, by speech, a notice or an ending. */
 export class Narrator {
   readonly #services: Services;
@@ -83,7 +91,7 @@ export class Narrator {
         // Finish and safe cards go faster than anyone can listen.
         if (change.source !== 'auto' || autoplay.playing === 'solution')
           speech.say(aboutOutcome(change.outcome));
-        return;
+        return this.#pointToStock();
       case 'undo':
         return speech.say(aboutUndoing(change.outcome));
       case 'redo':
@@ -102,10 +110,19 @@ export class Narrator {
       }
       case 'update': {
         const canFinish = !!autoplay.finish;
-        if (canFinish && !this.#couldFinish) speech.say(remark('routine'));
+        if (canFinish && !this.#couldFinish) speech.say(joined(remark('routine'), aboutFinish));
         this.#couldFinish = canFinish;
       }
     }
+  }
+
+  /** A newcomer who has yet to deal may not know that the stock is the way on. */
+  #pointToStock(): void {
+    const { autoplay, core, notices, settings } = this.#services;
+    const { position, outcomes, moveCount } = core.game!;
+    if (!settings.markMovable || autoplay.playing || core.status !== 'playing') return;
+    const hasDealt = outcomes.slice(0, moveCount).some(({ move }) => isDeal(move));
+    if (!hasDealt && onlyDealIsLeft(position)) notices.show(ONLY_DEAL);
   }
 
   #start({ reason, unproven, offers }: StartChange): void {
@@ -130,6 +147,11 @@ export class Narrator {
     layers.open(status);
     if (status === 'stuck') speech.say(remark('stuck'));
     else if (tally.autoplayed) speech.say(remark('autoplayed'));
-    else speech.say(joined(remark('won'), aboutScore(moveCount, core.clock!.seconds)));
+    else {
+      const own = { seconds: core.clock!.seconds, moveCount };
+      const { toBeat } = this.#services.link;
+      const compared: Remark | false = !!toBeat && ((texts) => comparisonWords(texts, toBeat, own));
+      speech.say(joined(remark('won'), aboutScore(moveCount, own.seconds), compared));
+    }
   }
 }

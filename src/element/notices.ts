@@ -10,17 +10,17 @@ export function commandAction(command: CommandName, label: MessageKey = command)
   return { label, request, ...(goesBack && { icon: 'rewind', shortLabel: 'goBack' }) };
 }
 
-const THINKING: Notice = { remark: remark('thinking'), waiting: true, lasting: true };
-const SEEKING: Notice = { ...THINKING, actions: [commandAction('stop')] };
-const SHOWING: Notice = { ...SEEKING, remark: remark('showing'), waiting: false };
-const ROUTINE: Notice = { remark: remark('routine'), actions: [commandAction('finish')] };
+/** What a notice has while a search runs. Its button shows only if the search can be stopped. */
+export const SEARCHING = { isSearching: true, actions: [commandAction('stop')] };
+
+const THINKING: Notice = { remark: remark('thinking'), waiting: true, lasting: true, ...SEARCHING };
+const SHOWING: Notice = { remark: remark('showing'), lasting: true, actions: SEARCHING.actions };
 
 /** What is going on, as far as the notice depends on it. */
 export interface Activity {
-  readonly autoplay: 'finish' | 'solution' | 'seeking' | undefined;
+  readonly autoplay: 'finish' | 'solution' | undefined;
   /** A deal or a verdict is on its way. */
   readonly isWaiting: boolean;
-  readonly canFinish: boolean;
   readonly savingFails: boolean;
 }
 
@@ -31,21 +31,20 @@ export class Notices {
   #message: Notice | undefined;
   /** It outlasts moves, until the player closes it or saving works again. */
   #warning: { notice: Notice; whileSavingFails: boolean } | undefined;
-  #finishDeclined = false;
 
   constructor(say: (words: Remark) => void, changed: () => void) {
     this.#say = say;
     this.#changed = changed;
   }
 
-  /** A game that plays itself comes before a message, a wait, a warning and the offer to finish. */
-  onShow({ autoplay, isWaiting, canFinish, savingFails }: Activity): Notice | undefined {
-    if (autoplay) return { solution: SHOWING, seeking: SEEKING, finish: undefined }[autoplay];
+  /** A game that plays itself comes before a message, a wait and a warning. */
+  onShow({ autoplay, isWaiting, savingFails }: Activity): Notice | undefined {
+    if (autoplay) return autoplay === 'solution' ? SHOWING : undefined;
     if (this.#message || isWaiting) return this.#message ?? THINKING;
     if (this.#warning && (savingFails || !this.#warning.whileSavingFails)) {
       return this.#warning.notice;
     }
-    return canFinish && !this.#finishDeclined ? ROUTINE : undefined;
+    return undefined;
   }
 
   /** Shows and says a message, or takes the current one away. */
@@ -62,7 +61,6 @@ export class Notices {
 
   /** Closes the notice that the player sees, whatever its kind. */
   dismiss(notice: Notice | undefined): void {
-    if (notice === ROUTINE) this.#finishDeclined = true;
     if (notice === this.#warning?.notice) this.#warning = undefined;
     this.show();
   }
@@ -70,6 +68,5 @@ export class Notices {
   /** Drops what was about cards that have moved. */
   expire(): void {
     this.#message = undefined;
-    this.#finishDeclined = false;
   }
 }

@@ -61,7 +61,10 @@ export function handleRequest(services: Services, request: GameRequest): unknown
       return layers.open('share', { shared: request.shared });
     case 'show-table':
       if (request.table.position !== layerAtTable(layers.shown)?.table?.position) notices.show();
-      return layers.showTable(request.table);
+      return layers.amend({ table: request.table });
+    case 'search':
+      request.search.signal.addEventListener('abort', () => services.host.requestUpdate());
+      return layers.amend({ search: request.search });
     case 'new-game':
       return startGame(services, request);
     case 'play-again':

@@ -127,7 +127,7 @@ export class ScorpionSolitaire extends LitElement {
   @property({ attribute: 'large-print' }) largePrint: Keyword<'on' | 'off'>;
   /** `auto` (default; at the bottom on an upright phone), `top`, `bottom`, or `none`, which leaves the keys, dialogs and `run` working. */
   @property() toolbar: Keyword<'auto' | 'top' | 'bottom' | 'none'>;
-  /** Any of `new restart undo redo hint rewind solution review variant daily learn puzzles rules stats settings themes status pause share fullscreen`, or `none`. A minus takes one away. Default: all. */
+  /** Any of `new restart undo redo hint rewind solution review variant daily learn puzzles rules stats settings themes status pause share fullscreen`, or `none`. Words with a sign change the default: `-share` takes one away, and `+themes` names one. Default: all. */
   @property() controls: string | null | undefined;
   /** The page that Share links to, or `none`. `{variant}`, `{deal}`, `{date}`, `{difficulty}`, `{stockDeal}` and `{completedRuns}` are filled in. Default: this page. */
   @property({ attribute: 'share-url' }) shareUrl: string | null | undefined;

@@ -20,7 +20,6 @@ export function settingsInForce(
     hintMode: page.hintMode === 'fair' ? 'fair' : (own.hintMode ?? 'winning'),
     theme: under('themes').theme ?? page.theme ?? 'felt',
     sound: own.sound ?? page.sound ?? 'off',
-    markMovable: own.markMovable ?? !hasWon,
     tapSelects: !!own.tapSelects,
     showWinnable: offered.has('hint') && !!own.showWinnable,
     hideClock: !!own.hideClock,
@@ -28,7 +27,8 @@ export function settingsInForce(
     largePrint: own.largePrint ?? page.largePrint === 'on',
     // FreeCell's players expect it, and Klondike's do not.
     autoFoundation: own.autoFoundation ?? rules.runsNeedRoom,
-    // The question itself can turn this off, so it needs no control.
+    // A notice can change these two, so they need no control.
+    markMovable: chosen.markMovable ?? !hasWon,
     askBeforeDeal: chosen.askBeforeDeal ?? true,
   };
 }

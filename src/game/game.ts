@@ -11,6 +11,7 @@ import {
   type ReadRecord,
   type Tally,
 } from '../rules/record.js';
+import { scoreAfter } from '../rules/score.js';
 import { variants, type Rules } from '../rules/variants.js';
 import type { DealDescription } from '../storage/results.js';
 
@@ -88,6 +89,11 @@ export class Game {
   /** From 0 at the deal to 100 at the win. */
   get headway(): number {
     return headway(this.opening.position, this.position);
+  }
+
+  /** It is `null` in a game that has no customary score. */
+  get score(): number | null {
+    return scoreAfter(this.opening.position, this.outcomes.slice(0, this.moveCount));
   }
 
   /** Whether a move has ever been made, even if it was undone. */

@@ -17,6 +17,8 @@ const MAX_VISITED = 500;
 export interface Hint {
   readonly position: Position;
   readonly move: Move | undefined;
+  /** The game's positions up to this one, which tell what the player has seen. */
+  readonly visited?: readonly Position[];
   /** What the solver made of the position. A fair hint does not ask it. */
   readonly solution?: Solution;
   /** It is the fair move, which stands in while a winning one is being sought. */
@@ -87,9 +89,14 @@ export class HintService {
     return this.#isBound() && this.#core.status === 'playing';
   }
 
-  cancel(): void {
+  /** Drops the questions that the player is waiting on. */
+  stop(): void {
     this.#questions.abort();
     this.#questions = new AbortController();
+  }
+
+  cancel(): void {
+    this.stop();
     this.watch(false);
   }
 
@@ -125,7 +132,8 @@ export class HintService {
   /** Gives a hint to `show`, and resolves to its move. With no verdict, that is the fair one. */
   hint(mode: Settings['hintMode'], show: (hint: Hint) => void): Promise<Move | undefined> {
     const give = (hint: Hint) => {
-      this.#solution = hint.solution ?? this.#solution;
+      // A hint gives up sooner than the other questions do.
+      if (hint.solution && hint.solution.verdict !== 'unknown') this.#solution = hint.solution;
       this.suggested = hint.move;
       show(hint);
       this.#countHint();
@@ -136,17 +144,23 @@ export class HintService {
       if (this.#better) return { position, move: this.#better };
       const visited = positionsOf(game).slice(-MAX_VISITED);
       const advise = async () => (await adviseAsync(position, visited, signal))?.move;
-      if (mode === 'fair') return { position, move: await advise() };
+      if (mode === 'fair') return { position, visited, move: await advise() };
 
       let isThinking = true;
       const offerFairMove = async () => {
         const move = await advise().catch(() => undefined);
-        if (move && isThinking && !signal.aborted) give({ position, move, meanwhile: true });
+        if (move && isThinking && !signal.aborted)
+          give({ position, visited, move, meanwhile: true });
       };
       const patience = setTimeout(offerFairMove, PATIENCE_MILLIS);
       try {
         const { solution, move } = await planner.bestMove(position, visited, signal);
-        return { position, solution, move: solution.verdict === 'unknown' ? await advise() : move };
+        return {
+          position,
+          visited,
+          solution,
+          move: solution.verdict === 'unknown' ? await advise() : move,
+        };
       } finally {
         isThinking = false;
         clearTimeout(patience);

@@ -12,6 +12,7 @@ export interface ButtonOptions {
   /** Stands in for the label where the style sheet finds no room for that. */
   shortLabel?: string;
   onClick: (event: MouseEvent) => void;
+  onPress?: (event: PointerEvent) => void;
   icon?: IconName;
   /** `bare` shows the icon alone, and `tool` shows it above the label. */
   look?: 'primary' | 'secondary' | 'quiet' | 'bare' | 'tool';
@@ -38,6 +39,7 @@ export function button(options: ButtonOptions): TemplateResult {
     aria-expanded=${ifDefined(expanded)}
     aria-describedby=${ifDefined(options.describedBy)}
     @click=${disabled ? nothing : onClick}
+    @pointerdown=${options.onPress ?? nothing}
   >
     ${options.icon && icon(options.icon)}<span>${label}</span>
     ${options.shortLabel && html`<span class="short-label">${options.shortLabel}</span>`}

@@ -11,32 +11,77 @@ export const frameStyles = css`
     color: var(--text);
     color-scheme: only light;
     font-family: var(--body-font);
+    font-size: var(--scorpion-font-size, medium);
     font-variant-emoji: text;
     line-height: 1.35;
     overflow-wrap: break-word;
     -webkit-text-size-adjust: 100%;
     -webkit-tap-highlight-color: #0000;
   }
+  /* Every query on the stage is in em, so larger text is laid out as on a smaller table. */
+  .large-print .stage {
+    font-size: 1.25em;
+  }
   .layout {
     --strip: 3em;
     display: grid;
-    grid-template: 'toolbar' auto 'strip' var(--strip) 'board' minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: 'toolbar' auto 'strip' auto 'board' minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
   }
   .layout.below {
-    grid-template: 'strip' var(--strip) 'board' minmax(0, 1fr) 'toolbar' auto / minmax(0, 1fr);
+    grid-template: 'strip' auto 'board' minmax(0, 1fr) 'toolbar' auto / minmax(0, 1fr);
   }
 
-  /* The status line and a notice take turns here, so a notice covers no card and moves none. */
+  /*
+   * The status line and a notice take turns here, so a notice covers no card. It grows, and so
+   * moves the cards, only for words that would otherwise be cut off.
+   */
   .strip {
     grid-area: strip;
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    container: strip / size;
-    contain: layout;
+    grid-template-columns: minmax(0, 1fr) auto;
+    min-height: var(--strip);
+    container: strip / inline-size;
   }
   .strip > * {
     grid-area: 1 / 1;
+  }
+  .strip > .primary {
+    grid-column: 2;
+    align-self: center;
+    max-width: 40cqw;
+    margin-inline: 2px 8px;
+    outline-color: var(--text);
+  }
+  /* A search that passes a second shows that it is moving. */
+  .searching {
+    position: relative;
+  }
+  .searching::after {
+    content: '';
+    position: absolute;
+    bottom: 0;
+    left: 12px;
+    width: calc(25% - 6px);
+    border-bottom: 3px solid var(--strong);
+    opacity: 0;
+    animation: sweep 1s 1s infinite alternate ease-in-out;
+  }
+  @keyframes sweep {
+    from,
+    to {
+      opacity: 1;
+    }
+    to {
+      translate: 300%;
+    }
+  }
+  @media (prefers-reduced-motion) {
+    .searching::after {
+      width: calc(100% - 24px);
+      opacity: 1;
+      animation: appear 1s 1s infinite alternate backwards;
+    }
   }
   @keyframes rise {
     from {
@@ -74,23 +119,30 @@ export const frameStyles = css`
     outline-color: var(--text);
   }
 
-  @container stage (width < 660px) and (height >= 400px) {
+  @container stage (width < 41.25em) and (height >= 25em) {
     .layout {
       --strip: 4.25em;
     }
   }
-  @container stage (width < 480px) and (height >= 520px) {
+  @container stage (width < 30em) and (height >= 32.5em) {
     .layout {
       --strip: 4.75em;
     }
   }
+  /* So few letters fit a line that words may have to break. */
+  @container stage (width < 18em) {
+    .layout {
+      overflow-wrap: anywhere;
+      hyphens: auto;
+    }
+  }
   /* One row holds the buttons and the strip, where there is width to spare or height to save. */
-  @container stage (width >= 1000px) or ((width >= 540px) and (height < 480px)) {
+  @container stage (width >= 62.5em) or ((width >= 33.75em) and (height < 30em)) {
     .layout:not(.below) {
       /* The narrower the strip, the more lines a notice needs. */
       --strip: clamp(3.375em, 8em - 10cqw, 3.875em);
       grid-template:
-        'toolbar strip' minmax(var(--strip), auto) 'board board' minmax(0, 1fr)
+        'toolbar strip' auto 'board board' minmax(0, 1fr)
         / fit-content(62%) minmax(0, 1fr);
     }
     .layout:not(.below) .status {

@@ -7,7 +7,7 @@ import { layerElement } from './layer-element.js';
 import { noticeBar } from './notice.js';
 import type { PanelHost } from './panel.js';
 import { pauseCover } from './pause.js';
-import { statusLine } from './status-line.js';
+import { finishButton, statusLine } from './status-line.js';
 import { toolbar } from './toolbar.js';
 import { welcome } from './welcome.js';
 
@@ -26,6 +26,7 @@ export function frame(host: PanelHost, board: unknown): TemplateResult {
   const appearance = {
     frame: true,
     'four-color': settings.deck === 'four-color',
+    'large-print': settings.largePrint,
     'over-page': look.overridesPage,
     'in-dialog': page.inDialog,
   };
@@ -49,7 +50,7 @@ export function frame(host: PanelHost, board: unknown): TemplateResult {
       <div class=${classMap(arrangement)}>
         ${exercising ? nothing : toolbar(host)}
         <div class=${message ? 'strip telling' : 'strip'}>
-          ${exercising ? nothing : statusLine(host, !!message)}${message}
+          ${exercising ? nothing : statusLine(host, !!message)}${message} ${finishButton(host)}
         </div>
         ${board} ${paused ? pauseCover(host) : nothing}
         ${atTable && keyed(atTable.kind === 'review' && game?.position, layerElement(atTable))}

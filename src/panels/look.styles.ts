@@ -21,7 +21,7 @@ export const lookStyles = css`
   }
   .icon {
     flex: none;
-    width: 22px;
+    width: 1.45em;
     vertical-align: middle;
   }
   [dir='rtl'] .directed {

@@ -7,7 +7,6 @@ export const noticeStyles = css`
     display: flex;
     align-items: center;
     max-width: calc(100% - 8px);
-    max-height: 100%;
     border-radius: 12px;
     box-shadow: 0 1px 4px #0005;
     font-size: 0.875em;
@@ -18,12 +17,9 @@ export const noticeStyles = css`
     font-size: 0.8125em;
   }
   .notice p {
-    max-height: calc(100cqh - 6px);
     padding: 3px 0;
     padding-inline-start: 12px;
-    overflow-y: auto;
-    scrollbar-width: thin;
-    outline-offset: -2px;
+    min-width: 0;
   }
   .notice p:last-child {
     padding: 10px 14px;
@@ -54,10 +50,10 @@ export const noticeStyles = css`
   .notice[data-waiting] {
     animation: appear 0s 0.3s backwards;
   }
-  @container stage (width < 660px) and (height >= 400px) {
+  @container stage (width < 41.25em) and (height >= 25em) {
     .notice {
       width: 100%;
-      height: calc(100% - 4px);
+      align-self: stretch;
       margin-top: 4px;
     }
     .notice p {
@@ -68,9 +64,8 @@ export const noticeStyles = css`
       padding: 2px 6px;
     }
   }
-  @container strip (width < 640px) {
+  @container strip (width < 40em) {
     .notice.long {
-      font-size: clamp(0.75em, 3.5cqw, 0.8125em);
       line-height: 1.15;
     }
     .notice.long p {
@@ -92,16 +87,14 @@ export const noticeStyles = css`
     }
   }
   /* On a phone, a question lies above its answers. */
-  @container strip (width < 480px) and (height >= 72px) {
+  @container stage (width < 30em) and ((height >= 32.5em) or (width < 18em)) {
     .notice.question {
       flex-wrap: wrap;
       align-content: space-evenly;
-      height: 100%;
       margin-top: 0;
     }
     .notice.question p {
       flex-basis: 100%;
-      max-height: calc(100cqh - 46px);
       padding-block: 0;
       padding-inline: 8px;
       text-align: center;
@@ -124,6 +117,19 @@ export const noticeStyles = css`
       inset: 3px 0;
       border: 1px solid color-mix(in srgb, currentColor 35%, #0000);
       border-radius: 9px;
+    }
+  }
+  /* So does any message, where a line holds only a few words. */
+  @container stage (width < 18em) {
+    .notice:has(.primary, .secondary) {
+      flex-wrap: wrap;
+    }
+    .notice:has(.primary, .secondary) p {
+      flex-basis: 100%;
+    }
+    .notice :is(.primary, .secondary) {
+      flex: 1 1 0;
+      max-width: none;
     }
   }
 `;

@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Notice, NoticeAction } from '../view/requests.js';
 import { button, closeButton, withSource } from './buttons.js';
 import type { PanelHost } from './panel.js';
 
-/** A message that needs the room of more letters than this is set small, and may have to scroll. */
+/** A message that needs the room of more letters than this is set small. */
 const LONG = 70;
 
 /** The message that stands in for the status line. The live region speaks it, so it is not live. */
@@ -17,9 +16,9 @@ export function noticeBar(host: PanelHost, notice: Notice): TemplateResult {
   );
   const long = words.length * (1 + actions.length / 2) > LONG;
   const question = actions.length > 1;
-  const shape = { notice: true, surface: true, long, question };
+  const shape = { notice: true, surface: true, searching: !!notice.isSearching, long, question };
   return html`<div class=${classMap(shape)} ?data-waiting=${notice.waiting}>
-    <p tabindex=${ifDefined(long ? 0 : undefined)}>${words}</p>
+    <p>${words}</p>
     ${actions.map((action) => actionButton(host, action, !question))}
     ${notice.lasting ? nothing : closeButton(host, () => host.run({ type: 'notify' }))}
   </div>`;

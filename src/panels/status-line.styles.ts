@@ -13,6 +13,8 @@ export const statusStyles = css`
     line-height: 1.2;
   }
   .telling .status {
+    contain: size;
+    overflow: clip;
     opacity: 0;
   }
   .status p {
@@ -30,7 +32,8 @@ export const statusStyles = css`
     font-weight: 700;
     text-align: end;
   }
-  .verdict {
+  .verdict,
+  .to-beat {
     font-weight: 700;
   }
   .status .icon {
@@ -55,7 +58,7 @@ export const statusStyles = css`
     color: var(--accent-text);
   }
 
-  @container stage (width < 660px) and (height >= 400px) {
+  @container stage (width < 41.25em) and (height >= 25em) {
     .status {
       flex-flow: column;
       place-content: center;

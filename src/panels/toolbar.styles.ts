@@ -44,6 +44,9 @@ export const toolbarStyles = css`
     line-height: 1.1;
     outline-offset: -2px;
   }
+  .tool .icon {
+    width: 1.8em;
+  }
   .tool span {
     max-width: 100%;
     hyphens: auto;
@@ -84,10 +87,10 @@ export const toolbarStyles = css`
     font-size: 0.8125em;
   }
   .menu .icon {
-    width: 26px;
+    width: 2em;
     color: var(--strong);
   }
-  @container stage (width < 540px) or ((width < 660px) and (height >= 480px)) {
+  @container stage (width < 33.75em) or ((width < 41.25em) and (height >= 30em)) {
     .tools {
       gap: 0;
       width: 100%;
@@ -102,7 +105,31 @@ export const toolbarStyles = css`
       padding-inline: 1px;
     }
   }
-  @container stage (width >= 540px) and (height < 480px) {
+  /* Where the labels do not fit in one row, the buttons take two. */
+  @container stage (width < 20em) {
+    .tools {
+      display: flex;
+      flex-wrap: wrap;
+    }
+    .tools > .tool {
+      flex: auto;
+      overflow-wrap: normal;
+    }
+  }
+  @container stage (width < 15em) {
+    .tools > .tool {
+      flex-basis: 30%;
+      min-height: 44px;
+      padding-block: 1px;
+    }
+    .tools > .tool .icon {
+      width: 1em;
+    }
+    .menu {
+      --across: 2;
+    }
+  }
+  @container stage (width >= 33.75em) and (height < 30em) {
     /* The strip shares the row, and needs the width. */
     .tools {
       gap: 0;

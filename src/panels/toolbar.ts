@@ -6,6 +6,7 @@ import type { CommandName, Tool } from '../view/commands.js';
 import { isMenuOpen } from '../view/layers.js';
 import type { ViewState } from '../view/view-state.js';
 import { button, commandButton } from './buttons.js';
+import { holdToRepeat } from './hold-to-repeat.js';
 import type { PanelHost } from './panel.js';
 
 /** How many buttons a phone's row holds. */
@@ -62,5 +63,8 @@ function toolButton(host: PanelHost, { command, icon }: NamedTool) {
     fullscreen: page.fullScreen ? 'leaveFullscreen' : 'fullscreen',
   };
   const label = texts.text(labels[name] ?? name);
-  return commandButton(host, command, { name, label, icon, look: 'tool' });
+  const repeat = (press: PointerEvent) =>
+    holdToRepeat(press, () => host.run({ type: 'command', command }));
+  const onPress = command === 'undo' || command === 'redo' ? repeat : undefined;
+  return commandButton(host, command, { name, label, icon, look: 'tool', onPress });
 }

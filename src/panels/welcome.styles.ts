@@ -11,7 +11,7 @@ export const welcomeStyles = css`
       / auto minmax(0, 1fr) auto;
     gap: 0 14px;
     max-width: calc(100% - 8px);
-    height: min(100%, 3.125em);
+    min-height: min(var(--strip), 3.125em);
     padding-inline: 10px 2px;
     overflow: hidden;
     border-radius: 14px;
@@ -34,11 +34,8 @@ export const welcomeStyles = css`
   .welcome .name {
     grid-area: name;
     align-self: end;
-    overflow-x: clip;
     color: var(--muted);
     font-size: 0.75em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .welcome b {
     margin-inline-end: 0.3em;
@@ -46,23 +43,24 @@ export const welcomeStyles = css`
   }
   .welcome .aim {
     grid-area: aim;
-    font-size: clamp(0.75em, 1.6cqw, 0.875em);
+    font-size: 0.8125em;
   }
   .welcome .primary {
     grid-area: button;
     align-self: center;
-    font-size: 0.875em;
+    font-size: 0.8125em;
     line-height: 1.05;
     outline-color: currentColor;
     outline-offset: -4px;
   }
 
   /* With little width, the picture is the head of a column, as it would lie on the table. */
-  @container strip (width < 700px) {
+  @container strip (width < 43.75em) {
     .welcome {
       gap: 0 8px;
       width: 100%;
-      height: calc(100% - 4px);
+      align-self: stretch;
+      margin-block: 2px;
       padding-inline: 8px 3px;
     }
     .goal-picture {
@@ -79,20 +77,33 @@ export const welcomeStyles = css`
       display: none;
     }
     .welcome .primary {
-      max-width: 6.5em;
+      width: min-content;
+      min-width: 6.5em;
       padding-inline: 6px;
-      font-size: 0.8125em;
     }
   }
-  @container strip (width < 700px) and (height >= 66px) {
+  @container stage (width < 41.25em) and (height >= 32.5em) {
     .welcome {
       grid-template-areas: 'picture name name' 'picture aim button';
-      margin-top: 4px;
+      margin-block: 4px 0;
       padding-block: 2px;
     }
     .welcome .aim {
       align-self: center;
-      font-size: clamp(0.75em, 3.8cqw, 0.875em);
+    }
+  }
+  /* Where a line holds only a few words, the picture makes way for them. */
+  @container stage (width < 18em) {
+    .welcome {
+      grid-template: 'name' auto 'aim' auto 'button' auto / minmax(0, 1fr);
+      gap: 2px;
+      padding: 2px 6px 4px;
+    }
+    .goal-picture {
+      display: none;
+    }
+    .welcome .primary {
+      width: auto;
     }
   }
 `;

@@ -5,13 +5,14 @@ import { commandButton } from './buttons.js';
 import { dealInBrief } from './deal-words.js';
 import { goalInBrief, runFromKing } from './goal.js';
 import type { PanelHost } from './panel.js';
+import { toBeatWords } from './to-beat.js';
 
 /**
  * The first screen: the game's name, its goal and the way to the lesson. It stands in for the status
  * line before the first move, until the player has won a game or finished the lesson.
  */
 export function welcome(host: PanelHost): TemplateResult | undefined {
-  const { commands, game, player, texts } = host.view;
+  const { commands, game, player, texts, toBeat } = host.view;
   if (!game || game.started || game.paused) return undefined;
   const { rules } = game;
   const teacher = (['learn', 'rules'] as const).find((command) => commands.has(command));
@@ -23,7 +24,8 @@ export function welcome(host: PanelHost): TemplateResult | undefined {
       ${run.slice(0, 3).map(picture)}<i>…</i>${picture(run.at(-1)!)}
     </span>
     <p class="name" id="welcome-name">
-      <b class="display">${texts.text(rules.id)}</b> ${dealInBrief(texts, game)}
+      <b class="display">${texts.text(rules.id)}</b>
+      ${toBeat ? toBeatWords(texts, toBeat) : dealInBrief(texts, game)}
     </p>
     <p class="aim" id="welcome-aim">${texts.text(goalInBrief(rules))}</p>
     ${commandButton(host, teacher, { look: 'primary', label: texts.text('showMe'), describedBy: 'welcome-name welcome-aim' })}

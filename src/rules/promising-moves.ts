@@ -20,5 +20,7 @@ export function isPromising(position: Position, move: Move): boolean {
 }
 
 /** Whether the stock can be dealt, and no card has a promising move. */
-export const onlyDealIsLeft = (position: Position, moves = legalMoves(position)): boolean =>
-  moves.some(isDeal) && !moves.some((move) => isPromising(position, move));
+export const onlyDealIsLeft = (
+  position: Position,
+  moves: readonly Move[] = legalMoves(position),
+): boolean => moves.some(isDeal) && !moves.some((move) => isPromising(position, move));

@@ -47,6 +47,8 @@ export interface Layer {
   readonly tag?: string;
   /** The cards of a review or an exercise, once its panel has asked to show them. */
   readonly table?: Table;
+  /** The search that its panel began. It runs until it is aborted. */
+  readonly search?: AbortController;
   /** What the Share dialog is to share, in place of the game on the table. */
   readonly shared?: Shared;
   /** The puzzles that a link names, in place of today's for the game in play. */

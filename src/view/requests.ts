@@ -23,6 +23,8 @@ export interface Notice {
   readonly lasting?: boolean;
   /** It tells of a wait, and is not shown for one too short to notice. */
   readonly waiting?: boolean;
+  /** A search is running behind it. */
+  readonly isSearching?: boolean;
 }
 
 export interface NoticeAction {
@@ -80,6 +82,8 @@ export type GameRequest =
   | { readonly type: 'say'; readonly remark: Remark }
   /** Shows and speaks a notice. Without one, closes the notice on show. */
   | { readonly type: 'notify'; readonly notice?: Notice }
+  /** Lets Stop end the search of the open review or exercise. Its panel aborts it once it is over. */
+  | { readonly type: 'search'; readonly search: AbortController }
   /** Has the board show the cards of the open review or exercise. */
   | { readonly type: 'show-table'; readonly table: Table }
   | { readonly type: 'exercise-done'; readonly exercise: ExerciseDone; readonly stars?: number }

@@ -1,5 +1,6 @@
 import type { GameStatus } from '../game/changes.js';
 import type { Clock } from '../game/clock.js';
+import type { ToBeat } from '../game/deal-link.js';
 import type { PlayerView } from '../game/player-view.js';
 import type { Difficulty } from '../rules/difficulty.js';
 import type { Outcome } from '../rules/play.js';
@@ -30,6 +31,7 @@ export interface GameView {
   readonly moveCount: number;
   /** From 0 at the deal to 100 at the win. */
   readonly headway: number;
+  readonly score: number | null;
   readonly status: GameStatus;
   /** Whether a move has ever been made, even if it was undone. */
   readonly started: boolean;
@@ -66,7 +68,8 @@ export interface Look {
   readonly overridesPage: boolean;
   /** Where the page has a table or a card back of its own, the theme that lies under them. */
   readonly pagesOwn: Settings['theme'] | undefined;
-  readonly offersThemes: boolean;
+  /** Otherwise the player may choose only between the page's look and high contrast. */
+  readonly offersAll: boolean;
 }
 
 /** All that the panels know. A part keeps its identity for as long as it stays the same. */
@@ -82,6 +85,8 @@ export interface ViewState {
   readonly rules: Rules;
   readonly game: GameView | undefined;
   readonly player: PlayerView;
+  /** How the friend who shared the game on the table won it. */
+  readonly toBeat: ToBeat | undefined;
   readonly today: string;
   /** What the winnable sign says, or `undefined` while it is not to be shown. */
   readonly winnable: Solution['verdict'] | 'thinking' | undefined;

@@ -4,7 +4,7 @@ import type { Services } from '../services.js';
 
 const OWN_LOOK = ['--scorpion-table', '--scorpion-card-back'];
 
-/** Chooses the theme. A page with a look of its own keeps it, unless it asks for themes by name. */
+/** Chooses the theme. A page with a look of its own offers only high contrast beside it, unless it asks for themes by name. */
 export class PageLook {
   readonly #host: Element;
   /** Reading a style is too dear for every move, so it is read only when the answer matters. */
@@ -15,7 +15,7 @@ export class PageLook {
   }
 
   update({ layers, page, settings }: Services): Look {
-    const { offered, named } = controlsOf(page);
+    const { named } = controlsOf(page);
     const pagesTheme = page.theme ?? 'felt';
     const isChosen = settings.theme !== pagesTheme;
     const isChoosing = layers.shown.some(({ name }) => name === 'settings');
@@ -23,13 +23,13 @@ export class PageLook {
       const style = getComputedStyle(this.#host);
       this.#hasOwnLook = OWN_LOOK.some((name) => style.getPropertyValue(name));
     }
-    const offersThemes = offered.has('themes') && (named.has('themes') || !this.#hasOwnLook);
-    const overridesPage = isChosen && offersThemes;
+    const offersAll = named.has('themes') || !this.#hasOwnLook;
+    const overridesPage = isChosen && (offersAll || settings.theme === 'contrast');
     return {
       theme: overridesPage ? settings.theme : pagesTheme,
       overridesPage,
       pagesOwn: this.#hasOwnLook ? pagesTheme : undefined,
-      offersThemes,
+      offersAll,
     };
   }
 }

@@ -73,8 +73,8 @@ export class CalendarPanel extends Panel {
       <div class="calendar-head">${this.#variantHeading()}${this.#puzzlesButton()}</div>
       <div class="stack">
         ${figures(texts, [
-          { label: texts.text('streak'), value: streak.current },
-          { label: texts.text('bestStreak'), value: streak.best },
+          { label: texts.text('dayStreak'), value: streak.current },
+          { label: texts.text('bestDayStreak'), value: streak.best },
           { label: texts.text('daysWon'), value: daysWon },
         ])}
         ${this.view.page.saves ? nothing : html`<small>${texts.text('visitOnly')}</small>`}

@@ -84,13 +84,13 @@ const shellStyles = css`
     background: var(--panel);
   }
 
-  @container stage (width >= 1000px) {
+  @container stage (width >= 62.5em) {
     .layout:not(.below) > :is(.scrim, dialog) {
       grid-row: board;
     }
   }
   /* A sheet, which rises from the toolbar. */
-  @container stage (width < 660px) {
+  @container stage (width < 41.25em) {
     .below dialog {
       --rise: 64px;
       inset: 0 auto;
@@ -104,8 +104,13 @@ const shellStyles = css`
       border-radius: 13px 13px 4px 4px;
     }
   }
+  @container stage (width < 18em) {
+    .footer {
+      position: static;
+    }
+  }
   /* With little height, a dialog takes the toolbar's too. */
-  @container stage (height < 480px) {
+  @container stage (height < 30em) {
     .covered .toolbar {
       visibility: hidden;
     }
@@ -117,7 +122,7 @@ const shellStyles = css`
     }
   }
   /* So do the picker and the calendar on a short phone, as their footers leave little room. */
-  @container stage (width < 540px) and (height < 600px) {
+  @container stage (width < 33.75em) and (height < 37.5em) {
     .layout:has(> dialog:is(.new, .daily)) > .toolbar {
       visibility: hidden;
     }

@@ -49,7 +49,7 @@ export const stepStyles = css`
   .steps :not(.primary) > .icon {
     color: var(--strong);
   }
-  @container stage (width >= 540px) and (height < 480px) {
+  @container stage (width >= 33.75em) and (height < 30em) {
     dialog:is(.won, .stuck) {
       --width: 40em;
     }

@@ -11,6 +11,7 @@ import { dialogStyles } from '../dialogs/dialog.styles.js';
 import { figures, type Figure } from '../figures.js';
 import { Panel } from '../panel.js';
 import { cardGroup } from '../pictures.js';
+import { comparisonWords } from '../to-beat.js';
 import { easyRun, stepsAfterWin } from './next-steps.js';
 import { stepButtons, stepStyles } from './step-buttons.js';
 import { winStyles } from './win.styles.js';
@@ -60,32 +61,49 @@ export class WinPanel extends Panel {
         </div>
         ${autoplayed ? nothing : figures(texts, this.#figures(game))}
       </slot>
-      ${autoplayed ? nothing : this.#streaks(game)}
+      ${autoplayed ? nothing : [this.#comparison(game), this.#streaks(game)]}
       <slot name="after-win"></slot>
       <div class="footer stack">
         ${whyHarder ? html`<p class="note">${whyHarder}</p>` : nothing} ${stepButtons(this, steps)}
       </div>`;
   }
 
-  #figures({ clock, moveCount, tally }: GameView): Figure[] {
+  #figures({ clock, moveCount, score, tally }: GameView): Figure[] {
     const { texts } = this;
     const bests = this.view.player.lastWin;
     const against = (
       value: number,
       best?: number | null,
       write = (n: number) => texts.figure(n),
+      isBetter = (value: number, best: number) => value < best,
     ) => {
       if (typeof best !== 'number') return { value: write(value) };
-      const highlight = value < best;
+      const highlight = isBetter(value, best);
       const note = texts.text(highlight ? 'newBest' : 'yourBest', { value: write(best) });
       return { value: write(value), note, highlight };
     };
+    const scored =
+      score === null
+        ? []
+        : [
+            {
+              label: texts.text('score'),
+              ...against(score, undefined, undefined, (value, best) => value > best),
+            },
+          ];
     return [
+      ...scored,
       { label: texts.text('time'), ...against(clock.seconds, bests?.bestSeconds, duration) },
       { label: texts.text('moves'), ...against(moveCount, bests?.fewestMoves) },
       { label: texts.text('undos'), ...against(tally.undos, bests?.fewestUndos) },
       { label: texts.text('hints'), ...against(tally.hints, bests?.fewestHints) },
     ];
+  }
+
+  #comparison({ clock, moveCount }: GameView) {
+    const { texts, toBeat } = this.view;
+    const words = toBeat && comparisonWords(texts, toBeat, { seconds: clock.seconds, moveCount });
+    return words && html`<p class="comparison">${words}</p>`;
   }
 
   #streaks({ opening, rules }: GameView) {

@@ -68,6 +68,10 @@ export const winStyles = css`
       rotate: 0deg;
     }
   }
+  .comparison {
+    font-size: 0.9375em;
+    font-weight: 600;
+  }
   .streaks {
     display: flex;
     flex-wrap: wrap;
@@ -92,7 +96,7 @@ export const winStyles = css`
     font-weight: 400;
   }
 
-  @container stage (width >= 540px) and (height < 480px) {
+  @container stage (width >= 33.75em) and (height < 30em) {
     .hero:not(.plain) {
       grid-template-columns: calc(var(--size) * 3.6) auto;
       justify-content: center;

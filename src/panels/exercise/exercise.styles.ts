@@ -8,7 +8,10 @@ export const exerciseStyles = css`
   .stage > .layout.beside.exercising {
     --brief: 9.5em;
     grid-template:
-      'strip' minmax(var(--brief), auto) 'board' minmax(0, 1fr) 'toolbar' minmax(56px, auto)
+      'strip' minmax(min(var(--brief), 45cqh), auto) 'board' minmax(0, 1fr) 'toolbar' minmax(
+        56px,
+        auto
+      )
       / minmax(0, 1fr);
   }
   /* A puzzle has less to say than a lesson, and longer columns. */
@@ -26,7 +29,6 @@ export const exerciseStyles = css`
   .exercising > .strip {
     z-index: 2;
     align-self: end;
-    height: 4.75em;
   }
   .stage .exercising > :is(.scrim, dialog) {
     grid-area: 1 / 1 / -1 / -1;
@@ -41,8 +43,10 @@ export const exerciseStyles = css`
   .brief {
     grid-area: strip;
     display: grid;
-    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto auto 1fr / minmax(0, 1fr);
     max-height: 45cqh;
+    overflow: hidden auto;
+    scrollbar-width: thin;
     padding: 0 14px 6px;
     border-radius: 0 0 18px 18px;
     box-shadow: 0 0 16px #0005;
@@ -56,15 +60,12 @@ export const exerciseStyles = css`
     margin-inline: auto -12px;
   }
   .brief h2 {
-    font-size: clamp(1.0625em, 5.4cqw, 1.375em);
+    font-size: 1.25em;
     line-height: 1.25;
   }
   .brief-message {
     padding-top: 3px;
-    overflow: auto;
-    font-size: clamp(0.875em, 4.2cqw, 1.0625em);
     line-height: 1.3;
-    scrollbar-width: thin;
   }
   .brief-message p {
     position: relative;
@@ -90,20 +91,21 @@ export const exerciseStyles = css`
   .exercise-buttons {
     grid-area: toolbar;
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 6px;
     padding: 4px 8px;
     border-radius: 18px 18px 0 0;
   }
   .exercise-buttons button {
-    flex: 1 1 auto;
+    flex: 1 1 min-content;
     gap: 5px;
-    min-width: min-content;
+    overflow-wrap: normal;
     padding: 2px 6px;
     font-size: 0.875em;
   }
   .exercise-buttons .icon {
-    width: 18px;
+    width: 1.3em;
   }
 
   .step-bar {
@@ -215,12 +217,12 @@ export const exerciseStyles = css`
     }
   }
 
-  @container stage (width < 380px) or ((540px <= width < 900px) and (aspect-ratio > 1)) {
+  @container stage (width < 23.75em) or ((33.75em <= width < 56.25em) and (aspect-ratio > 1)) {
     .exercise-buttons:has(> :nth-child(3)) .icon {
       display: none;
     }
   }
-  @container stage (width >= 540px) and (aspect-ratio > 1) {
+  @container stage (width >= 33.75em) and (aspect-ratio > 1) {
     .stage > .layout.beside.exercising {
       grid-template: 'board strip' minmax(0, 1fr) / minmax(0, 1fr) clamp(15em, 28%, 21em);
     }
@@ -248,11 +250,7 @@ export const exerciseStyles = css`
       max-height: none;
       padding-top: 4px;
     }
-    .brief h2 {
-      font-size: clamp(1.125em, 2.6cqw, 1.5em);
-    }
     .brief-message {
-      font-size: clamp(0.9375em, 1.8cqw, 1.125em);
       line-height: 1.4;
     }
     .brief-message p + p {
@@ -277,7 +275,6 @@ export const exerciseStyles = css`
       height: 14px;
     }
     .exercise-buttons {
-      flex-wrap: wrap;
       padding: 4px 12px 12px;
     }
     .exercise-buttons button {

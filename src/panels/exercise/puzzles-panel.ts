@@ -10,7 +10,7 @@ import type { Puzzle } from '../../solver/puzzles/puzzle.js';
 import { runSliced } from '../../solver/tasks.js';
 import type { MessageKey } from '../../text/english.js';
 import { aboutOutcome, aboutUndoing, joined, remark, type Remark } from '../../text/sentences.js';
-import { button, type ButtonOptions } from '../buttons.js';
+import { button, commandButton, type ButtonOptions } from '../buttons.js';
 import { withCardChips } from './card-words.js';
 import { ExercisePanel } from './exercise-panel.js';
 import { aboutAttempt, aboutGoal, shareLines, spotsToUncover } from './puzzle-words.js';
@@ -73,16 +73,23 @@ export class PuzzlesPanel extends ExercisePanel {
 
   protected begin(rules: Rules, date = this.view.today): void {
     this.#search?.abort();
-    const { signal } = (this.#search = new AbortController());
+    const search = (this.#search = new AbortController());
+    const { signal } = search;
+    this.run({ type: 'search', search });
     runSliced(findDailyPuzzles(rules, date), signal).then(
       (puzzles) => {
         if (signal.aborted) return;
+        search.abort();
         this.#date = date;
         this.#puzzles = puzzles;
         const stars = this.view.player.starsOn(rules.id, date);
         this.#open(stars.indexOf(Math.min(...stars)));
       },
-      (error: unknown) => signal.aborted || reportError(error),
+      (error: unknown) => {
+        if (!signal.aborted) reportError(error);
+        // With no puzzles to show, Stop leads back to the game.
+        else if (this.#search === search && this.isConnected) this.run({ type: 'close' });
+      },
     );
   }
 
@@ -106,8 +113,14 @@ export class PuzzlesPanel extends ExercisePanel {
     const { attempt, texts } = this;
     const label = texts.text('puzzlesOfDay', { date: texts.date(this.#date || this.view.today) });
     if (!attempt) {
-      const message = html`<p class="waiting">${texts.text('thinking')}</p>`;
-      return this.panel({ label, progress: nothing, heading: label, message, buttons: nothing });
+      const message = html`<p class="waiting searching">${texts.text('thinking')}</p>`;
+      return this.panel({
+        label,
+        progress: nothing,
+        heading: label,
+        message,
+        buttons: commandButton(this, 'stop'),
+      });
     }
     const words = this.boardRemark ?? this.#standing(attempt);
     const picture = attempt.stars ? starRow(attempt.stars) : moveDots(attempt);

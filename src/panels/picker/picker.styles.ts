@@ -75,7 +75,7 @@ export const pickerStyles = css`
   }
   .variant-tile b {
     margin-top: 4px;
-    font-size: 0.9375em;
+    font-size: 0.875em;
   }
   /* The radio button lies unseen over its tile, where a finger or voice control finds it. */
   .variant-tile input {
@@ -109,7 +109,7 @@ export const pickerStyles = css`
   }
   .picker-start .segments input + span {
     padding-inline: 2px;
-    font-size: clamp(0.75em, 3.6cqw, 0.875em);
+    font-size: 0.8125em;
   }
   .picker-start .secondary {
     flex-basis: min-content;
@@ -149,14 +149,13 @@ export const pickerStyles = css`
     .variant-tile b {
       margin-top: 1px;
       padding: 0;
-      font-size: 0.8125em;
       line-height: 1.1;
     }
     .variant-tile small {
       display: none;
     }
   }
-  @container stage (height < 480px) {
+  @container stage (height < 30em) {
     .variant-tile small {
       display: none;
     }
@@ -174,9 +173,19 @@ export const pickerStyles = css`
       padding-block: 6px 8px;
     }
   }
-  @container stage (height < 600px) {
+  @container stage (height < 37.5em) {
     .variant-tile .layout-picture {
       max-height: 3.25em;
+    }
+  }
+  /* With room for neither half, the whole dialog scrolls. */
+  @container stage (width < 18em) or ((width < 34em) and (height < 28em)) {
+    .dialog-body > scorpion-new-panel,
+    .picker-games {
+      flex: none;
+    }
+    .picker-games .tiles {
+      grid-template-columns: repeat(auto-fill, minmax(4.5em, 1fr));
     }
   }
   @container dialog (width >= 32em) {

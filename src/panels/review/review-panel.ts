@@ -5,7 +5,7 @@ import { live } from 'lit/directives/live.js';
 import { reviewAsync, type FullReview } from '../../solver/review.js';
 import { joined } from '../../text/sentences.js';
 import type { GameView } from '../../view/view-state.js';
-import { button, closeButton } from '../buttons.js';
+import { button, closeButton, commandButton } from '../buttons.js';
 import { Panel } from '../panel.js';
 import {
   aboutGame,
@@ -32,6 +32,7 @@ export class ReviewPanel extends Panel {
   /** Absent while the solver thinks. */
   @state() private result: FullReview | undefined;
   #search = new AbortController();
+  #root: Node | undefined;
 
   /** A review closes when the cards move, so this is one game throughout. */
   get #game(): GameView {
@@ -44,14 +45,25 @@ export class ReviewPanel extends Panel {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#search = new AbortController();
-    if (!this.result) void this.#think(this.#search.signal);
+    const search = (this.#search = new AbortController());
+    if (!this.result) void this.#think(search);
+    this.#root = this.getRootNode();
+    this.#root.addEventListener('click', this.#keepKeys);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#search.abort();
+    this.#root?.removeEventListener('click', this.#keepKeys);
   }
+
+  /** After a click on the words or the cards, the arrow keys still step through the game. */
+  readonly #keepKeys = (click: Event) => {
+    const isOnControl = (click.target as Element).closest('button, input, dialog');
+    if ((click as MouseEvent).detail && !isOnControl) {
+      this.querySelector('input')!.focus({ preventScroll: true });
+    }
+  };
 
   protected override render(): unknown {
     const { result, texts } = this;
@@ -60,7 +72,9 @@ export class ReviewPanel extends Panel {
     const verdict = result?.verdicts[step];
     return html`<section class="review surface" aria-label=${texts.text('review')}>
       <div class="findings" tabindex="0">
-        <h2>${summary?.heading(texts, texts.cardMark) ?? texts.text('thinking')}</h2>
+        <h2 class=${this.#search.signal.aborted ? '' : 'searching'}>
+          ${summary?.heading(texts, texts.cardMark) ?? texts.text('thinking')}
+        </h2>
         <p class="step">${aboutStep(game, result, step)(texts, texts.cardMark)}</p>
         <p class="note">${summary?.detail(texts, texts.cardMark)}</p>
       </div>
@@ -109,8 +123,17 @@ export class ReviewPanel extends Panel {
     return html`<div class="steppers" @keydown=${this.#stepByArrow}>
       ${stepper('stepBack', step - 1)} ${stepper('stepForward', step + 1)}
       ${turn === undefined ? nothing : stepper('turningPoint', turn)}
-      ${mayGoBack ? playOn : nothing}
+      ${this.#wayOn(mayGoBack ? playOn : nothing)}
     </div>`;
+  }
+
+  /** Stop while it thinks, and then other cards where these could never be won. */
+  #wayOn(playOn: unknown): unknown {
+    const { result, texts, view } = this;
+    if (view.commands.get('stop')!.enabled) return commandButton(this, 'stop', { look: 'primary' });
+    if (result?.cause !== 'deal' || !view.page.controls.has('new')) return playOn;
+    const onClick = () => this.run({ type: 'new-game' });
+    return button({ name: 'newGame', label: texts.text('newGame'), look: 'primary', onClick });
   }
 
   /** A click leaves focus on a button, where the arrows go on doing what they do on the slider. */
@@ -141,13 +164,17 @@ export class ReviewPanel extends Panel {
     this.run({ type: 'show-table', table });
   }
 
-  async #think(signal: AbortSignal): Promise<void> {
+  async #think(search: AbortController): Promise<void> {
+    const { signal } = search;
+    await this.updateComplete;
+    this.run({ type: 'search', search });
     const game = this.#game;
     const moves = game.outcomes.slice(0, game.moveCount).map(({ move }) => move);
     const result = await reviewAsync(game.opening.position, moves, signal).catch((error) => {
       if (!signal.aborted) throw error;
     });
     if (!result || signal.aborted) return;
+    search.abort();
     this.result = result;
     // Start where the game was lost: at the deal, or with the better move still to be had.
     const lostFrom = result.cause === 'deal' ? 0 : turningPoint(result);

@@ -154,7 +154,7 @@ export const reviewStyles = css`
     font-size: 0.875em;
   }
 
-  @container stage (width >= 540px) and (aspect-ratio > 1) {
+  @container stage (width >= 33.75em) and (aspect-ratio > 1) {
     .stage > .layout.beside:has(> scorpion-review-panel) {
       grid-template: 'board strip' minmax(0, 1fr) / minmax(0, 1fr) clamp(17em, 34%, 22em);
     }

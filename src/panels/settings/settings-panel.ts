@@ -18,7 +18,7 @@ export class SettingsPanel extends Panel {
   static override styles = [dialogStyles, settingsStyles];
 
   protected override render(): unknown {
-    const { commands, look, page, rules, settings, texts } = this.view;
+    const { commands, page, rules, settings, texts } = this.view;
     const hasStatus = page.controls.has('status');
     const choosesHints = commands.has('hint') && !page.bindsToFairHints;
     const sound = switchField({
@@ -40,7 +40,7 @@ export class SettingsPanel extends Panel {
       checked: settings.hintMode === 'fair',
       onChange: (on) => this.#choose({ hintMode: on ? 'fair' : 'winning' }),
     });
-    return html`${look.offersThemes ? this.#themes() : nothing}
+    return html`${page.controls.has('themes') ? this.#themes() : nothing}
       <section>
         <h3>${texts.text('settingsTable')}</h3>
         ${this.#flag('largePrint')} ${sound} ${deck} ${this.#flag('leftHanded')}
@@ -70,12 +70,14 @@ export class SettingsPanel extends Panel {
 
   #themes() {
     const { look, texts } = this.view;
-    const { pagesOwn } = look;
+    const { offersAll, pagesOwn } = look;
     return choices({
       name: 'theme',
       legend: texts.text('theme'),
       look: 'swatches',
-      options: THEMES.map((theme) => ({
+      options: THEMES.filter(
+        (theme) => offersAll || theme === pagesOwn || theme === 'contrast',
+      ).map((theme) => ({
         value: theme,
         label: html`<span
             class=${theme === pagesOwn ? 'swatch of-page' : 'swatch'}

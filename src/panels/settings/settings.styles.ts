@@ -43,7 +43,7 @@ export const settingsStyles = css`
   .switch + .switch {
     border-top: 1px solid var(--soft);
   }
-  @container stage (width >= 660px) and (height < 720px) {
+  @container stage (width >= 41.25em) and (height < 45em) {
     dialog.settings {
       --width: 46em;
     }

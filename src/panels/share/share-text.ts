@@ -38,6 +38,7 @@ export function shareText({ player, texts }: ViewState, game: GameView, link?: s
         ? `🏆 ${texts.text('shareWon', { time: duration(game.clock.seconds) })}`
         : texts.text('progress', { percent: texts.percent(game.headway) }),
       texts.text('moveCount', { count: game.moveCount }),
+      game.score !== null && texts.text('scoreOf', { score: game.score }),
     ],
     played && [
       `🟨 ${texts.text('shareUndos', { count: tally.undos })}`,

@@ -4,7 +4,7 @@ import type { Sentence } from '../sentence.js';
 export const hintTexts = {
   hintMove: 'Move the {card} to {pile}.',
   hintDeal: 'Deal from the stock.',
-  guess: 'No win was found, so this is a guess.',
+  guess: 'No win was found yet, so this is a guess.',
   noWin: 'No win was found, but there may be one.',
   lost: 'This game cannot be won from here.',
   lostBlocked: {

@@ -36,6 +36,8 @@ export const noticeTexts = {
   noRedo: 'Nothing to redo.',
   noRewind: 'No winnable position was found.',
   routine: 'The rest is routine.',
+  // For screen readers, after `routine`. `{button}` is `finish`.
+  finishOffered: 'The {button} button plays it out.',
   showing: 'Showing the solution.',
 
   // Notices.
@@ -49,11 +51,20 @@ export const noticeTexts = {
   linkNotOffered: 'This page does not offer the game in that link.',
   stockQuestion: 'You can deal only once, and cards can still move.',
   dealAnyway: 'Deal anyway',
-  stopAsking: 'Don’t ask again',
+  stopAsking: 'Deal, don’t ask again',
+  // For screen readers, after `stockQuestion`.
+  dealAgain: 'To deal anyway, press D or the stock again.',
+  onlyDeal: 'When you are stuck, tap the stock for more cards.',
+  marksGone: 'Now that you have won, cards with a move are no longer marked.',
+  keepMarks: 'Keep the marks',
   meanwhile: 'Still thinking. Meanwhile:',
   noFairMove: 'No move looks worth making.',
   stillWinnable: 'The game can still be won from here.',
-  solutionForfeits: 'This game will not count as a win, and your streak will end.',
+  solutionForfeits: 'This game will not count as a win.',
+  winStreakEnds: {
+    one: 'Your streak of {count} win will end.',
+    other: 'Your streak of {count} wins will end.',
+  },
   wonIn: '{moves} in {time}.',
   pausedGame: 'Paused.',
 } satisfies Record<string, Sentence>;

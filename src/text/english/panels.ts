@@ -76,6 +76,18 @@ export const panelTexts = {
     other: 'You have won {count} easy deals in a row.',
   },
 
+  // A win that a friend has shared. `{moves}` is a text such as "88 moves".
+  toBeat: 'To beat: {time}, {moves}',
+  friendsWin: 'Your friend took {time} and {moves}.',
+  'friend-faster': 'You were {time} faster!',
+  'friend-slower': 'You were {time} slower.',
+  'friend-same': 'You took the very same time!',
+  'friend-fewer': {
+    one: 'You needed {count} move fewer.',
+    other: 'You needed {count} moves fewer.',
+  },
+  'friend-more': { one: 'You needed {count} move more.', other: 'You needed {count} moves more.' },
+
   // The lines that a player shares.
   shareWon: 'Won in {time}',
   shareUndos: { one: '{count} undo', other: '{count} undos' },
