@@ -19,6 +19,8 @@ const LOW_BOARD_CARD = 48;
 const LOW_BOARD = 300;
 /** Above this, Klondike and FreeCell keep the row of piles that their players know. */
 const CLASSIC_BOARD = 380;
+/** A narrower board has no width to spare for piles beside the columns, however low large text makes it. */
+const PHONE = 440;
 /** A strip this tall is as easy to tap as a button. */
 const FINGER = 48;
 
@@ -154,7 +156,8 @@ export function planLayout(rules: Rules, size: Size, options: LayoutOptions): La
   const upright = isUpright(size);
   const isClassic = buildsOnlyToPark(rules);
   const inRows = stacked(rules, size, options);
-  const keepsRow = (upright && options.stockBelow) || (isClassic && size.height > CLASSIC_BOARD);
+  const isPhone = options.stockBelow && (upright || size.width < PHONE);
+  const keepsRow = isPhone || (isClassic && size.height > CLASSIC_BOARD);
   const beside = keepsRow ? undefined : flanked(rules, size, options);
   const isBetter = beside && (size.height < LOW_BOARD || beside.card >= 0.95 * inRows.card);
   const { card: width, ...places } = isBetter ? beside : inRows;

@@ -135,6 +135,21 @@ export const frameStyles = css`
       overflow-wrap: anywhere;
       hyphens: auto;
     }
+    /* These go to another row first. */
+    .layout :is(.choices label, .figures > div, .actions > *, .notice button) {
+      max-width: 100%;
+      overflow-wrap: break-word;
+    }
+  }
+  @container stage (width < 15em) {
+    .stage .layout :is(h2, .hero h2, .display, .status b) {
+      font-size: 1em;
+    }
+    .strip > .primary {
+      grid-area: 2 / 1;
+      max-width: none;
+      margin: 4px 8px;
+    }
   }
   /* One row holds the buttons and the strip, where there is width to spare or height to save. */
   @container stage (width >= 62.5em) or ((width >= 33.75em) and (height < 30em)) {

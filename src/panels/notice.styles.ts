@@ -127,8 +127,8 @@ export const noticeStyles = css`
     .notice:has(.primary, .secondary) p {
       flex-basis: 100%;
     }
-    .notice :is(.primary, .secondary) {
-      flex: 1 1 0;
+    .stage .notice :is(.primary, .secondary) {
+      flex: 1 1 min-content;
       max-width: none;
     }
   }

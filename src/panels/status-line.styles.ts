@@ -58,7 +58,7 @@ export const statusStyles = css`
     color: var(--accent-text);
   }
 
-  @container stage (width < 41.25em) and (height >= 25em) {
+  @container stage ((width < 41.25em) and (height >= 25em)) or (width < 18em) {
     .status {
       flex-flow: column;
       place-content: center;

@@ -11,16 +11,17 @@ export const calendarStyles = css`
   }
   .calendar-head {
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
   }
   .calendar .calendar-head .game-row {
-    flex: 1;
+    flex: 1 1 8em;
     min-width: 0;
     padding: 2px 10px;
   }
   .calendar-head .tool {
     flex: none;
-    max-width: 35%;
+    max-width: 8em;
     min-height: 44px;
     padding: 0 8px;
   }

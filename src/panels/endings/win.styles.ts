@@ -68,6 +68,14 @@ export const winStyles = css`
       rotate: 0deg;
     }
   }
+  /* A score makes five figures, which take two rows. */
+  @container dialog (width < 30em) {
+    .won .figures:has(> :nth-child(5)) {
+      --figure: 30%;
+      gap: 6px 4px;
+      padding-block: 8px;
+    }
+  }
   .comparison {
     font-size: 0.9375em;
     font-weight: 600;

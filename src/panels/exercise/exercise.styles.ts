@@ -44,7 +44,7 @@ export const exerciseStyles = css`
     grid-area: strip;
     display: grid;
     grid-template: auto auto 1fr / minmax(0, 1fr);
-    max-height: 45cqh;
+    max-height: 55cqh;
     overflow: hidden auto;
     scrollbar-width: thin;
     padding: 0 14px 6px;

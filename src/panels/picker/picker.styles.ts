@@ -8,11 +8,17 @@ export const pickerStyles = css`
   dialog.new:has(.variant-tile) {
     height: 38em;
   }
+  @container stage (width >= 34em) {
+    dialog.new:has(.variant-tile) {
+      height: clamp(28em, 68cqw, 37em);
+    }
+  }
   dialog.new:not(:has(.variant-tile)) {
     --width: 27em;
   }
   /* The tiles scroll by themselves, so that Play is always in view and never covers one. */
   .dialog-body:has(> scorpion-new-panel) {
+    flex: auto;
     padding: 0;
   }
   .dialog-body > scorpion-new-panel {

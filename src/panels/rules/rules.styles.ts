@@ -51,6 +51,11 @@ export const rulesStyles = css`
     padding-block: 12px;
     border-bottom: 1px solid var(--line);
   }
+  @container dialog (width < 16em) {
+    .pictured li {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
   .examples {
     --card-width: 42px;
     display: flex;
