@@ -16,6 +16,8 @@ export interface GameIdentity {
 export interface GameSnapshot extends GameIdentity {
   position: string;
   moveCount: number;
+  /** `null` in a game that has no customary score. */
+  score: number | null;
   progress: number;
   seconds: number;
   status: GameStatus;
@@ -62,11 +64,13 @@ export interface MoveDetail extends HistoryDetail {
   from: string;
   to: string | null;
   completed: number;
+  score: number | null;
   source: MoveSource;
 }
 
 export interface WinDetail extends GameIdentity {
   moveCount: number;
+  score: number | null;
   seconds: number;
   undos: number;
   assisted: boolean;

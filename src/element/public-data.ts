@@ -21,9 +21,9 @@ const identify = ({ rules, opening }: Game): GameIdentity => ({
   difficulty: opening.difficulty,
 });
 
-function tallyOf({ moveCount, tally }: Game, { clock }: GameCore) {
+function tallyOf({ moveCount, score, tally }: Game, { clock }: GameCore) {
   const { undos, hints, assisted, totalMoves } = tally;
-  return { moveCount, seconds: clock!.seconds, undos, hints, assisted, totalMoves };
+  return { moveCount, score, seconds: clock!.seconds, undos, hints, assisted, totalMoves };
 }
 
 export function snapshotOf(core: GameCore): GameSnapshot | null {
@@ -72,6 +72,7 @@ export function queueEvents(events: EventQueue, core: GameCore, change: Change):
         from: move.from,
         to: move.to,
         completed,
+        score: game.score,
         source: change.source,
       });
     }

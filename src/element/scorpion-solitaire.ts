@@ -51,11 +51,11 @@ const DATA_MEMBERS = ['game', 'history', 'statistics', 'settings'];
  *
  * @fires {CustomEvent<BeforeStartDetail>} scorpion-before-start - The player has asked for a new deal. It can be cancelled, and `newGame(detail)` then deals it. Methods, resuming and Play again do not fire it.
  * @fires {CustomEvent<StartDetail>} scorpion-start - A game came on the table. `variant`, `deal`, `date`, `difficulty`, and `reason`: `new`, `restart`, `load` or `resume`.
- * @fires {CustomEvent<MoveDetail>} scorpion-move - A move or deal was made. `move`, `cards`, `revealed`, `from`, `to` (`stock` and `null` for a deal), `completed` (runs finished), `moveCount`, `progress`, and `source`: `pointer`, `keyboard`, `method` or `auto`.
+ * @fires {CustomEvent<MoveDetail>} scorpion-move - A move or deal was made. `move`, `cards`, `revealed`, `from`, `to` (`stock` and `null` for a deal), `completed` (runs finished), `moveCount`, `progress`, `score`, and `source`: `pointer`, `keyboard`, `method` or `auto`.
  * @fires {CustomEvent<HistoryDetail>} scorpion-undo - A move was undone; a rewind fires one for each. `move`, `moveCount`, `progress`.
  * @fires {CustomEvent<HistoryDetail>} scorpion-redo - A move was redone. `move`, `moveCount`, `progress`.
  * @fires {CustomEvent<StuckDetail>} scorpion-stuck - No move is left, or only moves that go round in circles. Never while the game can be won. `moveCount`, `progress`.
- * @fires {CustomEvent<WinDetail>} scorpion-win - The game was won: once for a game, through any undo or restart, and not for loading a won game. `variant`, `deal`, `date`, `difficulty`, `moveCount`, `totalMoves`, `seconds`, `undos`, `hints`, `assisted`, `autoplayed`, `dayStreak` (`null` unless it is a daily deal), `record`.
+ * @fires {CustomEvent<WinDetail>} scorpion-win - The game was won: once for a game, through any undo or restart, and not for loading a won game. `variant`, `deal`, `date`, `difficulty`, `moveCount`, `totalMoves`, `score`, `seconds`, `undos`, `hints`, `assisted`, `autoplayed`, `dayStreak` (`null` unless it is a daily deal), `record`.
  * @fires {CustomEvent<GiveUpDetail>} scorpion-give-up - A game was given up for a new one. `variant`, `deal`, `date`, `moveCount`, `seconds`.
  * @fires {CustomEvent<ExerciseDetail>} scorpion-exercise - A lesson was finished, or a puzzle solved. `kind` (`lesson` or `puzzle`) and `variant`; for a puzzle also `date`, `number` (1 to 3), `moveCount` and `par`.
  * @fires {CustomEvent<null>} scorpion-change - Something changed `save()`, `game` (the ticking clock aside), `settings`, `statistics` or an answer of `can`. It follows the event of that change.
@@ -162,7 +162,7 @@ export class ScorpionSolitaire extends LitElement {
   }
 
   /**
-   * A snapshot: `{ variant, deal, date, difficulty, position, moveCount, totalMoves, progress, seconds, status, paused, undos, hints, assisted }`. It is `null` before the first deal.
+   * A snapshot: `{ variant, deal, date, difficulty, position, moveCount, totalMoves, progress, score, seconds, status, paused, undos, hints, assisted }`. It is `null` before the first deal.
    * @readonly
    */
   get game(): GameSnapshot | null {

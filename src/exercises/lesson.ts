@@ -113,7 +113,7 @@ function stepNames(rules: Rules): (StepName | false)[] {
     rules.builds === 'suit-or-rank' && 'build-rank',
     liftStep(rules),
     rules.lifts === 'run-or-set' && 'lift-set',
-    hasFaceDown && (parksAnyCard ? 'turn' : 'turn-in-two'),
+    hasFaceDown && (parksAnyCard || hasWaste(rules) ? 'turn' : 'turn-in-two'),
     rules.refill > 0 && 'refill',
     `space-${rules.spaceTakes}`,
     rules.kingsOpenSpaces && 'space-opened',

@@ -9,6 +9,7 @@ export const boxRules = css`
     box-sizing: border-box;
     width: 100%;
     min-width: 0;
+    min-height: 0;
     overflow: clip;
   }
   /* Asks a parent that shrinks to fit, such as a <dialog>, for room, yet accepts any less. */

@@ -4,7 +4,7 @@ import type { Difficulty } from '../rules/difficulty.js';
 import type { Move } from '../rules/position.js';
 import type { VariantId } from '../rules/variants.js';
 import type { DealDescription } from '../storage/results.js';
-import type { Settings } from '../storage/settings.js';
+import type { Choices } from '../storage/settings.js';
 import type { MessageKey } from '../text/english.js';
 import type { Remark } from '../text/sentences.js';
 import type { CommandName, CommandSource } from './commands.js';
@@ -74,7 +74,7 @@ export type GameRequest =
       readonly source?: 'pointer' | 'keyboard';
       readonly stopAsking?: boolean;
     }
-  | { readonly type: 'choose'; readonly settings: Partial<Settings> }
+  | { readonly type: 'choose'; readonly settings: Choices }
   /** Merges in the text of a player's file. It throws if that is refused. */
   | { readonly type: 'import'; readonly text: string }
   | { readonly type: 'erase-statistics' }

@@ -66,8 +66,9 @@ export interface Look {
   readonly theme: Settings['theme'];
   /** The theme is the player's choice, and sets the page's colours aside. */
   readonly overridesPage: boolean;
-  /** Where the page has a table or a card back of its own, the theme that lies under them. */
-  readonly pagesOwn: Settings['theme'] | undefined;
+  readonly pagesTheme: Settings['theme'];
+  /** Whether the page has put a table or a card back of its own over its theme. */
+  readonly hasOwnColors: boolean;
   /** Otherwise the player may choose only between the page's look and high contrast. */
   readonly offersAll: boolean;
 }

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { fanColumn } from '../../dist/lib/board/fan.js';
 import { overlap } from '../../dist/lib/board/geometry.js';
-import { planLayout, scrollToShow, stackRows, stockLayers } from '../../dist/lib/board/layout.js';
+import { INDEX_HEIGHT, planLayout, scrollToShow, stackRows } from '../../dist/lib/board/layout.js';
+import { stockLayers, WASTE_STEP } from '../../dist/lib/board/tray.js';
 import { deal, variants } from '../../dist/lib/rules/index.js';
 import { pilesOf } from '../../dist/lib/rules/position.js';
 
@@ -17,7 +18,9 @@ const SIZES = [
   [1440, 830],
 ];
 const HANDS = [false, true].flatMap((leftHanded) =>
-  [false, true].map((stockBelow) => ({ leftHanded, stockBelow })),
+  [false, true].flatMap((stockBelow) =>
+    [false, true].map((largePrint) => ({ leftHanded, stockBelow, largePrint })),
+  ),
 );
 
 function* everyLayout(rules) {
@@ -45,7 +48,11 @@ for (const rules of Object.values(variants)) {
     it('gives every pile a place of its own on the board, wide enough to press', () => {
       for (const [layout, where] of everyLayout(rules)) {
         const columns = columnBoxes(layout);
-        const boxes = [...columns, ...layout.tray.values()];
+        const fanned = ([id, box]) => {
+          const overhang = id === 'waste' ? (rules.draw - 1) * WASTE_STEP[layout.design] : 0;
+          return { ...box, width: box.width * (1 + overhang) };
+        };
+        const boxes = [...columns, ...[...layout.tray].map(fanned)];
         assert.equal(boxes.length, position.piles.length, where);
         boxes.forEach((box, index) => {
           assert.ok(box.x >= 0 && box.x + box.width <= layout.width, where);
@@ -109,4 +116,40 @@ describe('scrolling to marks', () => {
   it('leaves the table alone when they are well in view', () => {
     assert.equal(scrollToShow([150, 200], 100, layout), 100);
   });
+});
+
+describe('the classic tables', () => {
+  /** The pile that lies over or under each column. */
+  function rowOf(id, [width, height], options) {
+    const { rows, tray } = planLayout(variants[id], { width, height }, options);
+    const pileAt = (left) => [...tray].find(([, { x }]) => Math.abs(x - left) < 1)?.[0] ?? '-';
+    return rows[0].map(pileAt).join(' ');
+  }
+
+  it('have the stock or the cells at the top left of a wide screen', () => {
+    assert.equal(rowOf('klondike', [1440, 830], {}), 'stock waste - f1 f2 f3 f4');
+    assert.equal(rowOf('freecell', [1440, 830], {}), 'c1 c2 c3 c4 f1 f2 f3 f4');
+  });
+
+  it('have them under either thumb on a phone', () => {
+    const onPhone = (leftHanded) => rowOf('klondike', [375, 530], { leftHanded, stockBelow: true });
+    assert.equal(onPhone(false), 'f1 f2 f3 f4 - waste stock');
+    assert.equal(onPhone(true), 'stock waste - f1 f2 f3 f4');
+  });
+});
+
+it('large print gives cards of any size the simplest design, and a larger index', () => {
+  for (const [width, height] of SIZES) {
+    const layout = planLayout(variants.klondike, { width, height }, { largePrint: true });
+    assert.equal(layout.design, 'narrow');
+  }
+  const indexOf = (largePrint) => {
+    const { card, design } = planLayout(
+      variants.spider,
+      { width: 1440, height: 830 },
+      { largePrint },
+    );
+    return card.width * INDEX_HEIGHT[design];
+  };
+  assert.ok(indexOf(true) > 1.5 * indexOf(false));
 });

@@ -47,7 +47,7 @@ describe('an attribute', () => {
 
 describe('a value that cannot be used', () => {
   for (const [attribute, typed, accepts] of [
-    ['variant', 'klondike', 'three-blind-mice'],
+    ['variant', 'canfield', 'three-blind-mice'],
     ['deal', '0', '2,147,483,647'],
     ['deal', '2147483648', 'daily'],
     ['deal', '1.5', 'whole number'],

@@ -25,6 +25,7 @@ export function gameView({ variant = 'scorpion', opening: given, ...changes } = 
     status: 'won',
     moveCount: 53,
     headway: 100,
+    score: null,
     clock: { seconds: 125 },
     tally: { undos: 0, hints: 0 },
     ...changes,

@@ -13,7 +13,7 @@ import { refuse } from '../../dist/lib/rules/legality.js';
 import { playMove } from '../../dist/lib/rules/play.js';
 import { findPile } from '../../dist/lib/rules/position.js';
 import { readPile } from '../../dist/lib/text/readings.js';
-import { hasDeal } from '../../dist/lib/rules/variants.js';
+import { hasDeal, hasWaste } from '../../dist/lib/rules/variants.js';
 import { ruleSentences } from '../../dist/lib/text/how-to-play.js';
 import { aboutMissingParent, aboutRefusal, aboutStillCard } from '../../dist/lib/text/refusals.js';
 import {
@@ -234,9 +234,12 @@ describe('the rules as the player reads them', () => {
     it(`say truly where ${variant.id} deals, and when`, () => {
       const position = deal({ ...variant, stockDeal: 'any-time' }, 1);
       const columns = position.piles.filter(({ kind }) => kind === 'column').length;
-      const dealt = hasDeal(variant) ? playMove(position, parseMove('deal')).cards.length : 0;
+      const dealsToColumns = hasDeal(variant) && !hasWaste(variant);
+      const dealt = dealsToColumns ? playMove(position, parseMove('deal')).cards.length : 0;
       for (const stockDeal of ['any-time', 'when-stuck']) {
         const words = rulesOf({ ...variant, stockDeal });
+        assert.equal(/onto the waste/.test(words), hasWaste(variant), words);
+        assert.equal(/three cards at a time/.test(words), variant.draw === 3, words);
         const isFree = dealt > 0 && stockDeal === 'any-time' && !variant.spaceBlocksDeal;
         assert.equal(/each column/.test(words), dealt === columns, words);
         assert.equal(/the first columns/.test(words), dealt > 0 && dealt < columns, words);

@@ -28,7 +28,8 @@ export class PageLook {
     return {
       theme: overridesPage ? settings.theme : pagesTheme,
       overridesPage,
-      pagesOwn: this.#hasOwnLook ? pagesTheme : undefined,
+      pagesTheme,
+      hasOwnColors: !!this.#hasOwnLook,
       offersAll,
     };
   }

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { KING, makeCard } from '../../rules/cards.js';
 import { isAceUp } from '../../rules/variants.js';
-import { THEMES, type Settings } from '../../storage/settings.js';
+import { THEMES, type Choices, type Settings } from '../../storage/settings.js';
 import { dialogStyles } from '../dialogs/dialog.styles.js';
 import { choices, switchField } from '../fields.js';
 import { Panel } from '../panel.js';
@@ -55,7 +55,7 @@ export class SettingsPanel extends Panel {
       </section>`;
   }
 
-  #choose(settings: Partial<Settings>): void {
+  #choose(settings: Choices): void {
     this.run({ type: 'choose', settings });
   }
 
@@ -70,7 +70,8 @@ export class SettingsPanel extends Panel {
 
   #themes() {
     const { look, texts } = this.view;
-    const { offersAll, pagesOwn } = look;
+    const { offersAll, pagesTheme } = look;
+    const pagesOwn = look.hasOwnColors && pagesTheme;
     return choices({
       name: 'theme',
       legend: texts.text('theme'),
@@ -87,7 +88,8 @@ export class SettingsPanel extends Panel {
           ${texts.text(theme === pagesOwn ? 'theme-page' : `theme-${theme}`)}`,
       })),
       value: look.theme,
-      onChoose: (theme) => this.#choose({ theme }),
+      // To choose the page's theme is to follow the page, as between its light and dark modes.
+      onChoose: (theme) => this.#choose({ theme: theme === pagesTheme ? null : theme }),
     });
   }
 }

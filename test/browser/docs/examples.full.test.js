@@ -1,4 +1,5 @@
 import { expect, oneEvent } from '@open-wc/testing';
+import { emulateMedia } from '@web/test-runner-commands';
 import { codeBlocks } from '../../support/markdown.js';
 import {
   button,
@@ -101,6 +102,27 @@ describe('the daily guide', () => {
     expect(tracked).to.eql(['give-up', 'start', 'win'].map((type) => `scorpion-${type} scorpion`));
   });
 
+  it('shows the streak on another page, until it has ended', async () => {
+    const { game, view } = await open();
+    view.eval(await exampleWith('js', "setItem('my-streak'"));
+    async function streakShown(daysLater) {
+      const other = await openPage('<p id="streak"></p>');
+      other.Date.now = () => Date.now() + daysLater * 86_400_000;
+      other.eval(await exampleWith('js', '#streak'));
+      return other.document.querySelector('#streak').textContent;
+    }
+    expect(await streakShown(0)).to.equal('0');
+    for (const deal of ['daily', '2026-01-15']) {
+      await game.newGame({ deal });
+      await play(game, (await game.solve()).moves);
+    }
+    expect([await streakShown(0), await streakShown(1), await streakShown(3)]).to.eql([
+      '1',
+      '1',
+      '0',
+    ]);
+  });
+
   it('deals when the advert is over', async () => {
     const { game, view } = await open();
     await game.newGame({ deal: 5 });
@@ -156,8 +178,50 @@ describe('the theming page', () => {
     expect([game.offsetWidth, game.offsetHeight]).to.eql([720, 540]);
   });
 
+  it('fills the window under a header, on a tablet both ways up', async () => {
+    const [, , , style] = await examples('docs/theming.md', 'css');
+    const [markup] = await examples('README.md', 'html');
+    const { game, view } = await open(`<header style="height: 90px"></header>${markup}`, style);
+    for (const [width, height] of [
+      [820, 1180],
+      [1180, 820],
+    ]) {
+      Object.assign(view.frameElement, { width, height });
+      await settled(game);
+      const boxOf = (element) => element.getBoundingClientRect();
+      expect(boxOf(game)).to.include({ top: 90, bottom: height, width });
+      expect(boxOf(find(game, 'scorpion-board')).bottom).to.equal(height);
+      expect(view.document.documentElement.scrollHeight).to.equal(height);
+    }
+  });
+
+  it('follows the light and dark modes, unless the player has chosen otherwise', async () => {
+    afterTest(() => emulateMedia({ colorScheme: 'light' }));
+    const { game, view } = await open();
+    view.eval((await examples('docs/theming.md', 'js'))[0]);
+    async function themesByMode() {
+      const themes = [];
+      for (const [colorScheme, pagesTheme] of [
+        ['dark', 'midnight'],
+        ['light', 'paper'],
+      ]) {
+        await emulateMedia({ colorScheme });
+        await until(() => game.theme === pagesTheme);
+        await settled(game);
+        themes.push(find(game, '.frame').dataset.theme);
+      }
+      return themes;
+    }
+    game.run('settings');
+    expect(await themesByMode()).to.eql(['midnight', 'paper']);
+    find(game, '[name=theme][value=wine]').click();
+    expect(await themesByMode()).to.eql(['wine', 'wine']);
+    find(game, '[name=theme][value=paper]').click();
+    expect(await themesByMode()).to.eql(['midnight', 'paper']);
+  });
+
   it('styles parts', async () => {
-    const game = await styled(3);
+    const game = await styled(4);
     expect(getComputedStyle(find(game, '[part=toolbar]')).backgroundColor).to.equal(
       'rgba(0, 0, 0, 0.2)',
     );

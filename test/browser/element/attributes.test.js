@@ -113,7 +113,7 @@ describe('reading attributes', () => {
 describe('a value that cannot be used', () => {
   // One of each kind: a rule, a position, a setting and a list.
   const BAD = [
-    ['variant', 'klondike', 'three-blind-mice'],
+    ['variant', 'canfield', 'three-blind-mice'],
     ['start-position', 't1: AH ZZ', 'ZZ'],
     ['deck', 'tarot', 'four-color'],
     ['controls', 'undo cheat', 'settings'],
@@ -162,7 +162,7 @@ describe('a value that cannot be used', () => {
   it('is heard by a listener that is added just after the element', async () => {
     watchConsole();
     const parent = await place();
-    const game = parent.appendChild(create({ variant: 'klondike', deal: 5 }));
+    const game = parent.appendChild(create({ variant: 'canfield', deal: 5 }));
     const heard = [];
     parent.addEventListener('scorpion-error', ({ detail }) => heard.push(detail.code));
     await settled(game);

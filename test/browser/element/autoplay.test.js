@@ -4,11 +4,13 @@ import { command, showSolution } from '../support/controls.js';
 import {
   button,
   dialog,
+  find,
   heardOf,
   mount,
   play,
   settled,
   shownText,
+  spoken,
   until,
 } from '../support/game.js';
 import { focusBoard, press } from '../support/keys.js';
@@ -24,6 +26,8 @@ describe('Finish', () => {
     const game = await mount({ 'start-position': position });
     expect(button(game, 'finish')).not.to.exist;
     await play(game, 't5>t4');
+    expect(getComputedStyle(find(game, '.status')).opacity).to.equal('1');
+    expect(spoken(game)).to.contain('The rest is routine. The Finish button');
     const pass = stopTimers();
     await command(game, 'finish');
     pass(MINUTE);
@@ -53,10 +57,17 @@ describe('Show solution', () => {
     const game = await mount();
     await command(game, 'solution');
     await command(game, 'solution');
-    expect(shownText(game)).to.match(/not count as a win.*streak/);
+    expect(shownText(game)).to.contain('not count as a win').and.not.contain('streak');
     // A search that was already under way would end before this one.
     await game.solve();
     expect(game.save()).to.include({ moves: '', assisted: false, autoplayed: false });
+  });
+
+  it('names the streak of wins that it would end', async () => {
+    const game = await mount();
+    game.statistics = { scorpion: { played: 3, won: 3, streak: 3, bestStreak: 3 } };
+    await command(game, 'solution');
+    expect(shownText(game)).to.contain('streak of 3 wins will end');
   });
 
   it('plays to a win that is marked, and is not counted', async () => {

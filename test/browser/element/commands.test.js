@@ -20,6 +20,9 @@ import { focusBoard, press } from '../support/keys.js';
 import { click, playByMouse } from '../support/mouse.js';
 import { stub, watchConsole } from '../support/stubs.js';
 
+/** Its search outlasts a first slice. */
+const SLOW_TO_SOLVE = { variant: 'spider-2-suits', deal: 1 };
+
 const ALL =
   'new restart undo hint rewind solution review pause daily rules stats settings share'.split(' ');
 const possible = (game) => ALL.filter((name) => game.can(name));
@@ -66,6 +69,7 @@ describe('run and can', () => {
       opener.focus();
       await press(game, 'Enter');
       expect(layer(game, name).contains(focused(game))).to.equal(true);
+      await until(() => !game.can('stop'));
       await press(game, 'Escape');
       expect(layer(game, name)).not.to.exist;
       expect(document.activeElement === opener).to.equal(true);
@@ -83,7 +87,7 @@ describe('run and can', () => {
 
   for (const name of ['pause', 'stop']) {
     it(`call off a solution that is still being sought, by ${name}`, async () => {
-      const game = await mount();
+      const game = await mount(SLOW_TO_SOLVE);
       await showSolution(game);
       expect(game.run(name)).to.equal(true);
       expect((await game.solve()).verdict).to.equal('winnable');

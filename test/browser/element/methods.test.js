@@ -131,7 +131,7 @@ describe('newGame', () => {
   });
 
   for (const [options, cause] of [
-    [{ variant: 'klondike' }, 'variant'],
+    [{ variant: 'canfield' }, 'variant'],
     [{ deal: 0 }, 'deal'],
     ['wasp', 'variant'],
   ]) {

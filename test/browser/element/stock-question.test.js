@@ -4,6 +4,7 @@ import { withRest } from '../../support/positions.js';
 import { toggleSetting } from '../support/controls.js';
 import {
   button,
+  cardsOf,
   heardOf,
   marked,
   mount,
@@ -81,5 +82,25 @@ describe('a stock that is dealt several times', () => {
     const game = await mount({ variant: 'spider', deal: 1 });
     await tapStock(game);
     expect(movesHeard(game)).to.eql(['deal']);
+  });
+});
+
+describe('when only the deal is left', () => {
+  const position = withRest('t1: ... AS; t2: 5C; t3: 4C; stock: 2H 4H 6H');
+  const ringOf = (game) => getComputedStyle(cardsOf(game, 'stock').at(-1), '::after').content;
+
+  it('a newcomer is pointed to the stock', async () => {
+    const game = await mount({ 'start-position': position });
+    expect(ringOf(game)).to.equal('none');
+    await play(game, 't3>t2');
+    expect(shownText(game)).to.contain('tap the stock');
+    expect(ringOf(game)).not.to.equal('none');
+  });
+
+  it('a player who has turned the marks off is not', async () => {
+    const game = await mount({ 'start-position': position });
+    game.settings = { markMovable: false };
+    await play(game, 't3>t2');
+    expect([shownText(game).includes('stock'), ringOf(game)]).to.eql([false, 'none']);
   });
 });

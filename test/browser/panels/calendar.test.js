@@ -69,7 +69,7 @@ describe('the calendar', () => {
       'Friday, January 15, 2027, Not played yet',
       'Saturday, January 16, 2027, Still to come',
     ]);
-    expect(figuresOf(game)).to.eql({ Streak: '2', 'Best streak': '2', 'Days won': '4' });
+    expect(figuresOf(game)).to.eql({ 'Day streak': '2', 'Best day streak': '2', 'Days won': '4' });
   });
 
   it('plays a past day, and continues it later', async () => {
@@ -98,7 +98,7 @@ describe('the calendar', () => {
     expect(game.game).to.include({ date: '2027-01-15', moveCount: 0 });
     await win(game);
     await open(game, 'daily');
-    expect(figuresOf(game)).to.include({ Streak: '1', 'Days won': '1' });
+    expect(figuresOf(game)).to.include({ 'Day streak': '1', 'Days won': '1' });
   });
 
   it('offers no day that is still to come', async () => {

@@ -71,11 +71,19 @@ describe('themes', () => {
     expect([tables.size, backs.size]).to.eql([5, 5]);
   });
 
-  it('give way to the page’s properties, and are then not offered', async () => {
+  it('give way to the page’s properties, and then only high contrast is offered', async () => {
     const game = await mount({ deal: 5, theme: 'wine', style: '--scorpion-table: rgb(1, 2, 3)' });
     expect(tableOf(game)).to.equal('rgb(1, 2, 3)');
     await command(game, 'settings');
-    expect(findAll(game, '[name=theme]')).to.have.length(0);
+    const offered = () => findAll(game, '[name=theme]').map(({ value }) => value);
+    expect(offered()).to.eql(['wine', 'contrast']);
+    find(game, '[name=theme][value=contrast]').click();
+    await settled(game);
+    expect(tableOf(game)).to.equal('rgb(0, 0, 0)');
+    await change(game, { controls: '+themes' });
+    expect([offered().length, game.can('new')]).to.eql([5, true]);
+    await change(game, { controls: '-themes' });
+    expect([offered(), tableOf(game)]).to.eql([[], 'rgb(1, 2, 3)']);
   });
 
   it('do not put a theme that was chosen earlier on a page’s own table', async () => {

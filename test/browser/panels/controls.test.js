@@ -11,6 +11,7 @@ import {
   button,
   card,
   change,
+  DEAL_5_WIN,
   dialog,
   find,
   marked,
@@ -18,12 +19,14 @@ import {
   movesHeard,
   pile,
   play,
+  settled,
   shownText,
   typesOf,
   until,
 } from '../support/game.js';
 import { focusBoard, press } from '../support/keys.js';
-import { tap } from '../support/mouse.js';
+import { middleOf, mouseDown, mouseUp, moveMouse, tap } from '../support/mouse.js';
+import { stopTimers } from '../support/stubs.js';
 
 describe('the toolbar', () => {
   it('undoes, redoes and restarts by real clicks', async () => {
@@ -141,5 +144,27 @@ describe('controls', () => {
     await command(game, 'new');
     await change(game, { controls: 'none' });
     expect(commandsIn(game)).to.eql([]);
+  });
+});
+
+describe('holding Undo or Redo', () => {
+  it('repeats it until the button is let go, and the release adds none', async () => {
+    const game = await mount();
+    await play(game, DEAL_5_WIN.slice(0, 10));
+    const pass = stopTimers();
+    for (const [name, moveCount] of [
+      ['undo', 6],
+      ['redo', 10],
+    ]) {
+      await moveMouse(middleOf(button(game, name)));
+      await mouseDown();
+      pass(900);
+      await mouseUp();
+      pass(900);
+      await settled(game);
+      expect(game.game.moveCount, name).to.equal(moveCount);
+    }
+    await tap(game, button(game, 'undo'));
+    expect(game.game.moveCount).to.equal(9);
   });
 });

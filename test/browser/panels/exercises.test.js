@@ -51,7 +51,7 @@ function exercisesOf(game) {
 }
 
 async function opened(game) {
-  await until(() => find(game, '.exercise-buttons button'));
+  await until(() => find(game, '.exercise-buttons button:not([data-command=stop])'));
   await settled(game);
 }
 

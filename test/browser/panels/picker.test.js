@@ -39,17 +39,24 @@ async function mountPicker(attributes) {
 describe('the game picker', () => {
   it('leads with six games and four grades, and has every other game one press away', async () => {
     const game = await mountPicker();
-    expect(valuesOf(game, 'variant')).to.have.length(6);
+    expect(valuesOf(game, 'variant').join(' ')).to.equal(
+      'scorpion klondike spider freecell yukon wasp',
+    );
     expect(valuesOf(game, 'grade')).to.eql(['easy', 'medium', 'hard', 'random']);
     await choose(game, ALL_GAMES);
     const families = allInDialog(game, '.tiles').map((tiles) =>
       [...tiles.querySelectorAll('input')].map(({ value }) => value),
     );
-    expect(families.flat()).to.have.members(VARIANT_IDS);
-    expect(families).to.have.length(4);
-    expect(new Set(allInDialog(game, '.variant-tile small').map(wordsOf)).size).to.equal(
-      VARIANT_IDS.length,
-    );
+    expect(families).to.have.length(5);
+    const lines = new Set(allInDialog(game, '.variant-tile small').map(wordsOf));
+    expect(lines.size).to.equal(families.flat().length);
+    const reached = [];
+    for (const id of families.flat()) {
+      await choose(game, tile(id));
+      const forms = valuesOf(game, 'form');
+      reached.push(...(forms.length ? forms : [id]));
+    }
+    expect(reached).to.have.members(VARIANT_IDS);
     expect(inDialog(game, 'form')).not.to.exist;
   });
 
@@ -59,10 +66,47 @@ describe('the game picker', () => {
       inDialog(game, `${tile(variant)} ~ svg [data-paint=face]`)
         .getAttribute('d')
         .match(/M/g).length;
-    expect(['scorpion', 'three-blind-mice', 'yukon', 'spider'].map(faceUp)).to.eql([
-      37, 43, 31, 10,
+    expect(['scorpion', 'klondike', 'freecell', 'yukon', 'spider'].map(faceUp)).to.eql([
+      37, 7, 52, 31, 10,
     ]);
   });
+
+  it('deals the form of Spider or Klondike that is chosen under its one tile', async () => {
+    const game = await mount();
+    for (const [name, form] of [
+      ['spider', 'spider-2-suits'],
+      ['klondike', 'klondike-3'],
+    ]) {
+      await open(game, 'new');
+      await choose(game, tile(name));
+      await choose(game, `[name=form][value=${form}]`);
+      await dealing(game, () => tap(game, inDialog(game, PLAY)));
+      expect(game.game.variant).to.equal(form);
+    }
+  });
+
+  it('gives each game that a page lists a tile of its own', async () => {
+    const listed = ['spider', 'klondike-3', 'spider-1-suit'];
+    const game = await mountPicker({ variant: 'spider', deal: 1, variants: listed.join(' ') });
+    expect([valuesOf(game, 'variant'), valuesOf(game, 'form')]).to.eql([listed, []]);
+  });
+
+  itWith(
+    'viewport',
+    'keeps its tiles in place as the warning and the choices come and go',
+    async () => {
+      await useViewport(390, 844);
+      const game = await mount();
+      await begin(game);
+      await open(game, 'new');
+      const places = [];
+      for (const id of ['scorpion', 'wasp', 'spider']) {
+        await choose(game, tile(id));
+        places.push(`${middleOf(inDialog(game, tile('yukon')))}`);
+      }
+      expect(new Set(places).size).to.equal(1);
+    },
+  );
 
   it('deals another game like the last in two presses', async () => {
     const game = await mount({ variant: 'wasp', deal: 5, difficulty: 'medium' });
@@ -119,7 +163,7 @@ describe('the game picker', () => {
     expect(focused(game)).to.equal(inDialog(game, PLAY));
     inDialog(game, tile('scorpion')).focus();
     await dealing(game, () => press(game, 'ArrowDown', 'Enter'));
-    expect(game.game.variant).to.equal('wasp');
+    expect(game.game.variant).to.equal('klondike');
     expect(focused(game)).to.exist;
   });
 

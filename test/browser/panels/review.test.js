@@ -34,6 +34,22 @@ async function reviewed(moves, attributes) {
 }
 
 describe('the review', () => {
+  it('of a deal that never could be won leads to other cards', async () => {
+    const game = await reviewed('deal', { deal: 1 });
+    expect(shownText(game)).to.contain('It was the deal');
+    await command(game, 'newGame');
+    expect([game.game.deal === 1, game.game.moveCount]).to.eql([false, 0]);
+  });
+
+  it('keeps the arrow keys after a click on its heading or the cards', async () => {
+    const game = await reviewed(DEAL_5_WIN.slice(0, 5));
+    for (const selector of ['.review h2', '[card="9S"]']) {
+      await tap(game, find(game, selector));
+      await press(game, 'ArrowLeft');
+    }
+    expect(stepOf(game)).to.equal(3);
+  });
+
   it('closes when another game arrives, and a new one starts afresh', async () => {
     const game = await reviewed(DEAL_5_LOSS);
     await game.newGame({ deal: 6 });

@@ -73,8 +73,8 @@ describe('the statistics dialog', () => {
     expect(figuresOf(game)).to.eql({
       Played: '1,200',
       Won: '5',
-      Streak: '2',
-      'Best streak': '4',
+      'Win streak': '2',
+      'Best win streak': '4',
       'Best time': '4:11',
       'Fewest moves': '47',
     });
