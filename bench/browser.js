@@ -1,23 +1,30 @@
-// Measures the built files in Chromium, and prints the manual's tables. Arguments choose among the
-// aims (sizes load move taps, or `aims` for all four) and the other measures (renders drag idle long heap
-// results winnable). It ends with a failing status if an aim is missed.
+// node bench/browser.js [--against=<commit>] [names]
+// Measures the built files in Chromium, beside those of a commit, and prints the manual's tables. The
+// names choose among the aims (sizes load move taps spider classics, or `aims` for all) and the other
+// measures (renders drag idle long heap results winnable). It fails if an aim is missed.
 import { readFileSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
 import { variants } from 'scorpion-solitaire/rules';
 import { ROOT, stop } from '../scripts/setup/commands.js';
 import { serve } from '../scripts/static-server.js';
 import { launch } from '../scripts/test/launchers.js';
 import { AIMS } from './browser/aims.js';
-import { BASELINE, buildBaseline } from './browser/baseline.js';
+import { buildCommit } from './browser/baseline.js';
 import { WINDOW_OPENING_MILLIS } from './browser/figures.js';
 import { MEASURES, winnable } from './browser/measures.js';
 
 const DESKTOP = { width: 1440, height: 900 };
 const GAMES = ['scorpion', 'triple-scorpion'];
 const NAMES = [...Object.keys(AIMS), ...Object.keys(MEASURES), 'winnable'];
-const asked = process.argv.slice(2).flatMap((name) => (name === 'aims' ? Object.keys(AIMS) : name));
+const { values, positionals } = parseArgs({
+  options: { against: { type: 'string', default: 'a57ae5e' } },
+  allowPositionals: true,
+});
+const { against } = values;
+const asked = positionals.flatMap((name) => (name === 'aims' ? Object.keys(AIMS) : name));
 const chosen = asked.length ? asked : NAMES;
 for (const name of chosen) {
   if (!NAMES.includes(name)) stop(`${name} is not one of aims, ${NAMES.join(', ')}.`);
@@ -25,10 +32,13 @@ for (const name of chosen) {
 
 const aims = chosen.filter((name) => name in AIMS);
 const measures = chosen.filter((name) => name in MEASURES);
-const scripts = {
-  today: readFileSync(join(ROOT, 'dist/scorpion-solitaire.js'), 'utf8'),
-  baseline: aims.includes('move') ? readFileSync(buildBaseline(), 'utf8') : undefined,
+const folders = {
+  today: join(ROOT, 'dist'),
+  get baseline() {
+    return buildCommit(against);
+  },
 };
+const scriptOf = (build) => readFileSync(join(folders[build], 'scorpion-solitaire.js'), 'utf8');
 
 const server = await serve(ROOT);
 const browser = await launch('chromium');
@@ -50,7 +60,7 @@ async function open(attributes, { build = 'today', viewport = DESKTOP } = {}) {
   const visit = async (pause = 0) => {
     await page.goto(new URL('/bench/browser/page.html', server.url).href);
     await setTimeout(pause);
-    return call('start', scripts[build], { ...attributes, 'storage-key': 'bench' });
+    return call('start', scriptOf(build), { ...attributes, 'storage-key': 'bench' });
   };
   await visit(WINDOW_OPENING_MILLIS);
   return { page, call, visit };
@@ -78,9 +88,14 @@ try {
   );
   const names = GAMES.map((id) => variants[id].name);
 
-  if (aims.length) printHead('Measure', 'Now', `In \`${BASELINE}\``, 'Aim');
+  if (aims.length) printHead('Measure', 'Now', `In \`${against}\``, 'Aim');
   for (const name of aims) {
-    for (const [what, now, before, aim, isMet] of await AIMS[name]({ browser, open })) {
+    for (const [what, now, before, aim, isMet] of await AIMS[name]({
+      browser,
+      open,
+      folders,
+      against,
+    })) {
       printRow([what, now, before, aim ? `${aim}: ${isMet ? 'met' : 'MISSED'}` : '']);
       if (aim && !isMet) process.exitCode = 1;
     }

@@ -32,6 +32,25 @@ export async function load(record) {
   await rest();
 }
 
+/** The time that a method takes, with the render that follows. */
+export async function time(method, options) {
+  await rest();
+  const began = performance.now();
+  await game[method](options);
+  await game.updateComplete;
+  return performance.now() - began;
+}
+
+/** The time until a command's search is over, in a game. */
+export async function timeCommand(command, record) {
+  await load(record);
+  const began = performance.now();
+  game.run(command);
+  do await new Promise((done) => setTimeout(done, 20));
+  while (game.can('stop'));
+  return performance.now() - began;
+}
+
 /** Makes each move in a task of its own, with its style and layout, between marks that a trace can find. */
 export async function play(moves) {
   const [column] = all('scorpion-column');

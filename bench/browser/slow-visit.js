@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { ROOT } from '../../scripts/setup/commands.js';
 import { serve } from '../../scripts/static-server.js';
-import { buildBaseline } from './baseline.js';
-import { PHONE, WINDOW_OPENING_MILLIS } from './figures.js';
+import { PHONE, SLOWDOWN, WINDOW_OPENING_MILLIS } from './figures.js';
 
-const NETWORK = { download: 1_600_000 / 8, upload: 750_000 / 8, latency: 150 };
+const NETWORK = { download: 9_000_000 / 8, upload: 1_500_000 / 8, latency: 60 };
 
 const ARTICLE = `<!doctype html>
   <html lang="en">
@@ -17,12 +15,6 @@ const ARTICLE = `<!doctype html>
   <h1>Today's game</h1>
   <scorpion-solitaire></scorpion-solitaire>
   <p>${'The article goes on. '.repeat(200)}</p>`;
-
-const FOLDERS = {
-  baseline: () => dirname(buildBaseline()),
-  lazy: () => join(ROOT, 'dist/lazy'),
-  today: () => join(ROOT, 'dist'),
-};
 
 const gzipped = new Map();
 
@@ -43,16 +35,24 @@ function watchForCards() {
     while (!card()) await new Promise(requestAnimationFrame);
     await new Promise((done) => setTimeout(done));
     const millis = performance.now();
+    const scripts = performance.getEntriesByType('resource').map(({ responseEnd }) => responseEnd);
+    const sinceScript = millis - Math.max(...scripts);
     for (let later = 0; later < 10; later++) await frame();
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: 'layout-shift', buffered: true });
-    return { millis, shift: observer.takeRecords().reduce((sum, { value }) => sum + value, 0) };
+    return {
+      millis,
+      sinceScript,
+      shift: observer.takeRecords().reduce((sum, { value }) => sum + value, 0),
+    };
   })();
 }
 
-/** A first visit to an article on a slow network: the time until cards show, and the layout shift. */
-export async function visitSlowly(browser, build) {
-  const folder = FOLDERS[build]();
+/**
+ * A first visit to an article on a phone, whose script is in `folder`: the time until cards show, from
+ * the request and from the last script's arrival, and the layout shift.
+ */
+export async function visitSlowly(browser, folder) {
   const server = await serve(folder, { before: (...both) => answerGzipped(folder, ...both) });
   const profile = await browser.createBrowserContext();
   try {
@@ -61,6 +61,7 @@ export async function visitSlowly(browser, build) {
     await page.emulateNetworkConditions(NETWORK);
     await page.evaluateOnNewDocument(watchForCards);
     await sleep(WINDOW_OPENING_MILLIS);
+    await page.emulateCPUThrottling(SLOWDOWN);
     await page.goto(server.url);
     return await page.evaluate(() => window.firstCards);
   } finally {

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { PHONE, wonGame } from './figures.js';
+import { PHONE, SLOWDOWN, wonGame } from './figures.js';
 
 /** The game takes a quicker tap on the same spot for half of a double tap. */
 const PAUSE_MILLIS = 500;
@@ -13,7 +13,7 @@ export async function tapThroughGame(open) {
   const { page, call } = await open({ deal }, { viewport: PHONE });
   const responses = [];
   await call('watchResponses');
-  await page.emulateCPUThrottling(4);
+  await page.emulateCPUThrottling(SLOWDOWN);
 
   async function tap(what, point) {
     await setTimeout(PAUSE_MILLIS);
