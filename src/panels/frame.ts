@@ -22,7 +22,8 @@ export function frame(host: PanelHost, board: unknown): TemplateResult {
   const paused = !!game?.paused && !exercising;
   const covered = onTop?.kind === 'dialog' || (onTop?.name === 'won' && !notice);
   const shownNotice = notice && !paused && !covered ? noticeBar(host, notice) : undefined;
-  const message = shownNotice ?? (atTable ? undefined : welcome(host));
+  const firstScreen = shownNotice || atTable ? undefined : welcome(host);
+  const message = shownNotice ?? firstScreen;
   const appearance = {
     frame: true,
     'four-color': settings.deck === 'four-color',
@@ -50,7 +51,7 @@ export function frame(host: PanelHost, board: unknown): TemplateResult {
       <div class=${classMap(arrangement)}>
         ${exercising ? nothing : toolbar(host)}
         <div class=${message ? 'strip telling' : 'strip'}>
-          ${exercising ? nothing : statusLine(host, !!message)}${message} ${finishButton(host)}
+          ${exercising || firstScreen ? nothing : statusLine(host, !!message)}${message} ${finishButton(host)}
         </div>
         ${board} ${paused ? pauseCover(host) : nothing}
         ${atTable && keyed(atTable.kind === 'review' && game?.position, layerElement(atTable))}

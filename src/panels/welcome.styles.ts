@@ -18,10 +18,6 @@ export const welcomeStyles = css`
     box-shadow: 0 1px 4px #0005;
     line-height: 1.1;
   }
-  /* A screen reader would read the name twice. */
-  .status:has(+ .welcome) {
-    visibility: hidden;
-  }
   .goal-picture {
     --card-width: 28px;
     grid-area: picture;

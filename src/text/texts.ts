@@ -35,10 +35,13 @@ export class Texts {
   /** The language that the page asked for. */
   readonly requested: string;
   readonly #messages: Required<Messages>;
-  readonly #plurals: Intl.PluralRules;
-  readonly #numbers: Intl.NumberFormat;
-  readonly #percents: Intl.NumberFormat;
-  readonly #lists: Record<'conjunction' | 'disjunction', Intl.ListFormat>;
+  /** The language whose plurals the texts have, which is the page's even if most are English. */
+  readonly #tag: string;
+  // A browser takes long to make its first formatter, so each is made when it is needed.
+  #plurals: Intl.PluralRules | undefined;
+  #numbers: Intl.NumberFormat | undefined;
+  #percents: Intl.NumberFormat | undefined;
+  readonly #lists: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
   readonly #dates: Partial<Record<DateStyle, Intl.DateTimeFormat>> = {};
 
   /** `isOwnLang`: the element's own `lang` names the language, so the overrides count as being in it. */
@@ -53,13 +56,7 @@ export class Texts {
     const translated = locale || base === 'en' || (isOwnLang && usable.length > 0);
     const tag = canonicalTag(asked) ?? (locale ? base : 'en');
     this.lang = translated ? tag : 'en';
-    this.#plurals = new Intl.PluralRules(tag);
-    this.#numbers = new Intl.NumberFormat(this.lang, DIGITS);
-    this.#percents = new Intl.NumberFormat(this.lang, { ...DIGITS, style: 'percent' });
-    this.#lists = {
-      conjunction: new Intl.ListFormat(this.lang, { type: 'conjunction' }),
-      disjunction: new Intl.ListFormat(this.lang, { type: 'disjunction' }),
-    };
+    this.#tag = tag;
     this.#messages = { ...english, ...locale, ...Object.fromEntries(usable) };
   }
 
@@ -77,11 +74,14 @@ export class Texts {
 
   /** A number as the language writes it. Text stays as it is. */
   figure(value: number | string): string {
-    return typeof value === 'string' ? value : this.#numbers.format(value);
+    // Every language writes a whole number of up to three digits alike.
+    if (typeof value === 'string' || /^\d{1,3}$/.test(`${value}`)) return `${value}`;
+    return (this.#numbers ??= new Intl.NumberFormat(this.lang, DIGITS)).format(value);
   }
 
   /** Without the left-to-right marks that Arabic gets, which would pull the next number to its side. */
   percent(value: number): string {
+    this.#percents ??= new Intl.NumberFormat(this.lang, { ...DIGITS, style: 'percent' });
     return this.#percents.format(value / 100).replaceAll('\u200e', '');
   }
 
@@ -102,7 +102,7 @@ export class Texts {
   }
 
   list(items: readonly string[], type: 'conjunction' | 'disjunction' = 'conjunction'): string {
-    return this.#lists[type].format(items);
+    return (this.#lists[type] ??= new Intl.ListFormat(this.lang, { type })).format(items);
   }
 
   /** One word of a text that is a list. Where the list is too short, the word is English. */
@@ -132,7 +132,7 @@ export class Texts {
 
   #plural(key: MessageKey, count: number): Intl.LDMLPluralRule {
     if (this.#messages[key] === english[key]) return count === 1 ? 'one' : 'other';
-    return this.#plurals.select(count);
+    return (this.#plurals ??= new Intl.PluralRules(this.#tag)).select(count);
   }
 }
 
