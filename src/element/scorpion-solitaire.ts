@@ -51,7 +51,7 @@ const DATA_MEMBERS = ['game', 'history', 'statistics', 'settings'];
  *
  * @fires {CustomEvent<BeforeStartDetail>} scorpion-before-start - The player has asked for a new deal. It can be cancelled, and `newGame(detail)` then deals it. Methods, resuming and Play again do not fire it.
  * @fires {CustomEvent<StartDetail>} scorpion-start - A game came on the table. `variant`, `deal`, `date`, `difficulty`, and `reason`: `new`, `restart`, `load` or `resume`.
- * @fires {CustomEvent<MoveDetail>} scorpion-move - A move or deal was made. `move`, `cards`, `revealed`, `from`, `to` (`stock` and `null` for a deal), `completed` (runs finished), `moveCount`, `progress`, `score`, and `source`: `pointer`, `keyboard`, `method` or `auto`.
+ * @fires {CustomEvent<MoveDetail>} scorpion-move - A move or deal was made. `move`, `cards`, `revealed`, `from`, `to` (`stock` and `null` for a deal), `completed` (runs finished), `moveCount`, `progress`, `score`, and `source`: `pointer`, `keyboard`, `method`, or `auto` for Finish, the solution and safe cards. Turning the waste back is a deal with no `cards`.
  * @fires {CustomEvent<HistoryDetail>} scorpion-undo - A move was undone; a rewind fires one for each. `move`, `moveCount`, `progress`.
  * @fires {CustomEvent<HistoryDetail>} scorpion-redo - A move was redone. `move`, `moveCount`, `progress`.
  * @fires {CustomEvent<StuckDetail>} scorpion-stuck - No move is left, or only moves that go round in circles. Never while the game can be won. `moveCount`, `progress`.
