@@ -100,7 +100,7 @@ export class Narrator {
         return notices.show({ remark: remark('rewound', change.undone.length) });
       case 'ending':
         return this.#end(change.status);
-      case 'player':
+      case 'account':
         // What one player was about to confirm must not reach the next.
         notices.expire();
         return layers.closeAll();

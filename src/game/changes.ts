@@ -32,7 +32,7 @@ export type Change =
   /** It comes before the `start` of the game that took its place. */
   | { readonly type: 'give-up'; readonly game: GameSummary }
   /** The page has turned to another key or storage. */
-  | { readonly type: 'player' }
+  | { readonly type: 'account' }
   | { readonly type: 'problem'; readonly problem: StorageProblem }
   | { readonly type: 'update' };
 

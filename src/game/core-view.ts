@@ -10,7 +10,7 @@ import { memo } from './memo.js';
 import type { Player } from './player.js';
 import { rulesOf, type Setup } from './setup.js';
 import { summarize, type GameSummary } from './summary.js';
-import type { Table } from './table.js';
+import type { GameOnTable } from './game-on-table.js';
 import type { Cause } from './which-game.js';
 
 /**
@@ -22,15 +22,15 @@ import type { Cause } from './which-game.js';
  * - `playing`: the only state in which the game on the table can change.
  */
 export type CoreState = { readonly setup: Setup } & (
-  | { readonly kind: 'empty' | 'reading'; readonly table?: Table }
+  | { readonly kind: 'empty' | 'reading'; readonly table?: GameOnTable }
   | {
       readonly kind: 'dealing';
-      readonly table?: Table;
+      readonly table?: GameOnTable;
       readonly rules: Rules;
       readonly cause: Cause;
       readonly search: AbortController;
     }
-  | { readonly kind: 'playing'; readonly table: Table }
+  | { readonly kind: 'playing'; readonly table: GameOnTable }
 );
 
 /** What follows from the core's state: the game on the table, and the day. Reading writes nothing. */

@@ -11,9 +11,9 @@ import type { GameSummary } from './summary.js';
 const DATE_LINE_MINUTES = 12 * 60;
 
 /** Weakest first. Only `won` counts toward the streak. */
-const MARKS = ['begun', 'won-early', 'won-late', 'won'] as const;
+const STANDINGS = ['begun', 'won-early', 'won-late', 'won'] as const;
 
-export type DailyMark = (typeof MARKS)[number];
+export type DailyStanding = (typeof STANDINGS)[number];
 
 /** What the calendar and the streak are drawn from. */
 interface DailyRecords {
@@ -29,25 +29,28 @@ interface DailyRecords {
  * A day counts when its deal was won between the start of the day before and 01:00 on the day
  * after, by the clock that the player had then, so no later journey changes it.
  */
-function markOf({ outcome, date, endedAt, zone }: Result): DailyMark {
+function standingOf({ outcome, date, endedAt, zone }: Result): DailyStanding {
   if (outcome !== 'won') return 'begun';
   if (date! < dayAt(endedAt - GRACE_MILLIS, zone)) return 'won-late';
   return date! > addDays(dayAt(endedAt, zone), 1) ? 'won-early' : 'won';
 }
 
 /** The days whose deal has been played. */
-export function dailyMarks(
+export function dailyStandings(
   { results, unfinished }: Pick<DailyRecords, 'results' | 'unfinished'>,
   variant: VariantId,
-): Map<string, DailyMark> {
-  const marks = new Map<string, DailyMark>();
+): Map<string, DailyStanding> {
+  const standings = new Map<string, DailyStanding>();
   for (const game of [...unfinished, ...results]) {
     if (!game.date || game.variant !== variant) continue;
-    const mark = 'outcome' in game ? markOf(game) : 'begun';
-    const known = marks.get(game.date) ?? mark;
-    marks.set(game.date, MARKS.indexOf(mark) > MARKS.indexOf(known) ? mark : known);
+    const standing = 'outcome' in game ? standingOf(game) : 'begun';
+    const known = standings.get(game.date) ?? standing;
+    standings.set(
+      game.date,
+      STANDINGS.indexOf(standing) > STANDINGS.indexOf(known) ? standing : known,
+    );
   }
-  return marks;
+  return standings;
 }
 
 interface Day {
@@ -67,7 +70,7 @@ export function dayStreak(
 ): { current: number; best: number } {
   const wins = results.filter((game) => game.date && game.variant === variant);
   const zones = new Map(
-    wins.flatMap((win) => (markOf(win) === 'won' ? [[win.date!, win.zone]] : [])),
+    wins.flatMap((win) => (standingOf(win) === 'won' ? [[win.date!, win.zone]] : [])),
   );
   const streak = { current: 0, best: 0 };
   let run = 0;

@@ -13,9 +13,9 @@ import {
 } from './deal-selection.js';
 import { Game } from './game.js';
 import type { Player } from './player.js';
-import type { Setup } from './setup.js';
+import { differences, isTrueOf, type Setup } from './setup.js';
 import { summarize } from './summary.js';
-import { Table, type Arrival } from './table.js';
+import { GameOnTable, type Arrival } from './game-on-table.js';
 import {
   findEarlierState,
   findUnfinished,
@@ -31,12 +31,14 @@ export interface DealerOptions {
   readonly today: () => string;
 }
 
-/** Puts a game on the table when asked, and tells of it. The latest request always wins. */
+/**
+ * Puts a game on the table when asked, and tells of it. The latest request always wins.
+ * Nothing else changes the core's state.
+ */
 export class Dealer {
   readonly changes = new ChangeStream();
-  state: CoreState = { kind: 'empty', setup: {} };
-  /** Whether the player can see the cards. */
-  watched = false;
+  #state: CoreState = { kind: 'empty', setup: {} };
+  #watched = false;
   readonly #environment: Environment;
   readonly #saving: Saving;
   readonly #player: Player;
@@ -47,6 +49,60 @@ export class Dealer {
     this.#saving = saving;
     this.#player = player;
     this.#today = today;
+  }
+
+  get state(): CoreState {
+    return this.#state;
+  }
+
+  /** Whether the player can see the cards. */
+  get watched(): boolean {
+    return this.#watched;
+  }
+
+  setWatched(watched: boolean): void {
+    this.#watched = watched;
+    this.state.table?.session.setWatched(watched);
+  }
+
+  /** Notes what the page asks for. A change that is already true of the game starts nothing. */
+  setSetup(setup: Setup): void {
+    const { state } = this;
+    const { table } = state;
+    if (JSON.stringify(state.setup) === JSON.stringify(setup)) return;
+    this.#state = { ...state, setup };
+    if (!differences(state.setup, setup).length) return;
+    const parts = table ? differences(table.setup, setup) : [];
+    if (
+      !table ||
+      !parts.every((part) => isTrueOf(setup, part, table.game.description, this.#today()))
+    ) {
+      return this.#enter({ kind: 'empty', setup, table });
+    }
+    table.setup = setup;
+    const playerWaits = state.kind === 'dealing' && state.cause === 'player';
+    if (!playerWaits) this.#enter({ kind: 'playing', setup, table });
+    // Dropping a shared deal must not displace the game that was last played on the plain page.
+    const movesPage = parts.some((part) => part !== 'deal' || setup.deal);
+    if (movesPage && this.#player.savedGame(table.game.id)) table.save();
+  }
+
+  clearTable(): void {
+    this.#enter({ kind: 'empty', setup: this.state.setup });
+  }
+
+  waitForRead(): void {
+    const { setup, table } = this.state;
+    this.#enter({ kind: 'reading', setup, table });
+    this.tell();
+  }
+
+  /** Ends any wait or search. The game on the table is in play again, if it answers the setup. */
+  suspend(): void {
+    const { setup, table } = this.state;
+    const answers = table && !differences(table.setup, setup).length;
+    this.#enter(answers ? { kind: 'playing', setup, table } : { kind: 'empty', setup, table });
+    this.tell();
   }
 
   /** Deals the page's own game, which is saved only once it is played. `other` is offered beside it. */
@@ -133,19 +189,19 @@ export class Dealer {
     return true;
   }
 
-  enter(state: CoreState): void {
-    if (this.state.kind === 'dealing') this.state.search.abort();
-    this.state = state;
-  }
-
   tell(...changes: Change[]): void {
     this.changes.tell(...changes, { type: 'update' });
+  }
+
+  #enter(state: CoreState): void {
+    if (this.#state.kind === 'dealing') this.#state.search.abort();
+    this.#state = state;
   }
 
   #startDealing(request: DealRequest, cause: Cause): AbortSignal {
     const search = new AbortController();
     const { setup, table } = this.state;
-    this.enter({ kind: 'dealing', setup, table, rules: rulesRequested(request), cause, search });
+    this.#enter({ kind: 'dealing', setup, table, rules: rulesRequested(request), cause, search });
     this.tell();
     return search.signal;
   }
@@ -169,10 +225,10 @@ export class Dealer {
     this.tell(...before, { type: 'start', ...start }, ...ending);
   }
 
-  #lay(arrival: Arrival): Table {
+  #lay(arrival: Arrival): GameOnTable {
     const { setup, table: old } = this.state;
     old?.session.setWatched(false);
-    const table = new Table({
+    const table = new GameOnTable({
       ...arrival,
       setup,
       today: this.#today(),
@@ -182,7 +238,7 @@ export class Dealer {
     });
     table.catchUp();
     table.session.setWatched(this.watched);
-    this.enter({ kind: 'playing', setup, table });
+    this.#enter({ kind: 'playing', setup, table });
     return table;
   }
 

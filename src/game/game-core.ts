@@ -10,8 +10,8 @@ import type { DealLink } from './deal-link.js';
 import { requestAgain, requestFor, type DealRequest, type FreshDeal } from './deal-selection.js';
 import { Dealer } from './dealer.js';
 import { Player } from './player.js';
-import { dateOf, differences, isTrueOf, setupName, type Setup } from './setup.js';
-import type { Table } from './table.js';
+import { dateOf, setupName, type Setup } from './setup.js';
+import type { GameOnTable } from './game-on-table.js';
 import { findUnfinished, whichGame, type Cause } from './which-game.js';
 
 export interface CoreOptions {
@@ -70,44 +70,26 @@ export class GameCore extends CoreView {
     return this.#saving;
   }
 
-  /** Another key or storage is another player, whose table is empty. */
+  /** Another key or storage is another account, whose table is empty. */
   setSaving(options: SavingOptions): void {
     const saving = this.#saving;
-    if (!saving.isAnotherPlayer(options)) return saving.set(options);
-    const { setup, table } = this.state;
+    if (!saving.isAnotherAccount(options)) return saving.set(options);
+    const { table } = this.state;
     table?.session.setWatched(false);
     const { handover } = saving;
     const comesAlong = handover && (!table?.saved || handover.games.has(table.game.id));
-    if (!comesAlong) this.#dealer.enter({ kind: 'empty', setup });
+    if (!comesAlong) this.#dealer.clearTable();
     saving.set(options);
     if (comesAlong) table?.session.setWatched(this.#dealer.watched);
-    else this.changes.tell({ type: 'player' });
+    else this.changes.tell({ type: 'account' });
   }
 
   clearData(): Promise<void> {
     return this.#saving.clear();
   }
 
-  /** Notes what the page asks for. A change that is already true of the game starts nothing. */
   setSetup(setup: Setup): void {
-    const { state } = this;
-    const { table } = state;
-    if (JSON.stringify(state.setup) === JSON.stringify(setup)) return;
-    this.#dealer.state = { ...state, setup };
-    if (!differences(state.setup, setup).length) return;
-    const parts = table ? differences(table.setup, setup) : [];
-    if (
-      !table ||
-      !parts.every((part) => isTrueOf(setup, part, table.game.description, this.today))
-    ) {
-      return this.#dealer.enter({ kind: 'empty', setup, table });
-    }
-    table.setup = setup;
-    const playerWaits = state.kind === 'dealing' && state.cause === 'player';
-    if (!playerWaits) this.#dealer.enter({ kind: 'playing', setup, table });
-    // Dropping a shared deal must not displace the game that was last played on the plain page.
-    const movesPage = parts.some((part) => part !== 'deal' || setup.deal);
-    if (movesPage && this.player.savedGame(table.game.id)) table.save();
+    this.#dealer.setSetup(setup);
   }
 
   /** Gives the setup its game, if it has none. */
@@ -117,17 +99,11 @@ export class GameCore extends CoreView {
 
   /** Stops dealing, for a page that no longer shows the game. `open` takes it up again. */
   suspend(): void {
-    const { setup, table } = this.state;
-    const answers = table && !differences(table.setup, setup).length;
-    this.#dealer.enter(
-      answers ? { kind: 'playing', setup, table } : { kind: 'empty', setup, table },
-    );
-    this.#dealer.tell();
+    this.#dealer.suspend();
   }
 
   setWatched(watched: boolean): void {
-    this.#dealer.watched = watched;
-    this.state.table?.session.setWatched(watched);
+    this.#dealer.setWatched(watched);
   }
 
   /** Reads the storage again. */
@@ -203,10 +179,7 @@ export class GameCore extends CoreView {
   #openSetup(): void {
     const { setup, table } = this.state;
     this.#saving.refreshIfLocal();
-    if (this.#saving.isReading) {
-      this.#dealer.enter({ kind: 'reading', setup, table });
-      return this.#dealer.tell();
-    }
+    if (this.#saving.isReading) return this.#dealer.waitForRead();
     const cause = table ? 'attribute' : 'load';
     const { game, other } = whichGame(this.player.games, setup, cause, this.today);
     if (this.#dealer.resume(game, cause, other)) return;
@@ -233,7 +206,7 @@ export class GameCore extends CoreView {
     }
   }
 
-  #followCopy(table: Table): void {
+  #followCopy(table: GameOnTable): void {
     const newer = table.newerCopy;
     if (!newer) return table.catchUp();
     if (newer.state === 'playing' || newer.state === 'won')

@@ -28,10 +28,10 @@ export interface SavedGame {
   readonly record: GameRecord;
 }
 
-const BRANCH_MARK = '~';
+const BRANCH_SEPARATOR = '~';
 
 /** A conflicting copy is kept as a game of its own, but is still one game in the statistics. */
-export const originOf = (id: string): string => id.split(BRANCH_MARK)[0];
+export const originOf = (id: string): string => id.split(BRANCH_SEPARATOR)[0];
 
 /** Every move that the game holds, played or to redo, each followed by a space. */
 const lineOf = ({ moves, redo }: GameRecord): string =>
@@ -96,7 +96,7 @@ export function mergeGames(a: SavedGame, b: SavedGame): SavedGame[] {
   if (continues(earlier.record, later.record)) {
     return [{ ...withTallyOf(earlier, later), ...shared }];
   }
-  const id = originOf(a.id) + BRANCH_MARK + fingerprint(lineOf(earlier.record));
+  const id = originOf(a.id) + BRANCH_SEPARATOR + fingerprint(lineOf(earlier.record));
   const previous = earlier.state === 'playing' ? id : later.previous;
   return [
     { ...withTallyOf(later, earlier), ...shared, previous },

@@ -62,7 +62,7 @@ export class Saving {
     return (key && storage) || this.#environment.localStorage;
   }
 
-  isAnotherPlayer({ key, storage }: SavingOptions): boolean {
+  isAnotherAccount({ key, storage }: SavingOptions): boolean {
     const own = this.#options;
     return key !== own.key || (!!key && storage !== own.storage);
   }
@@ -73,16 +73,16 @@ export class Saving {
   }
 
   set(options: SavingOptions): void {
-    const isAnotherPlayer = this.isAnotherPlayer(options);
-    if (!isAnotherPlayer && options.enabled === this.isOn) return;
+    const isAnotherAccount = this.isAnotherAccount(options);
+    if (!isAnotherAccount && options.enabled === this.isOn) return;
     const { handover } = this;
-    if (isAnotherPlayer && this.#copy instanceof ServerCopy) this.#copy.leave();
+    if (isAnotherAccount && this.#copy instanceof ServerCopy) this.#copy.leave();
     // Writes that are still waiting go to the old storage, unless saving has been turned off.
     if (options.enabled) this.flush();
     else void this.#stop();
     this.#copy = undefined;
     this.#options = options;
-    if (isAnotherPlayer) this.#changePlayer(handover);
+    if (isAnotherAccount) this.#changeAccount(handover);
     this.#start();
   }
 
@@ -126,7 +126,7 @@ export class Saving {
         this.#start();
       });
     this.#clearing = clearing;
-    this.#changePlayer();
+    this.#changeAccount();
     clearings.announce(key);
     return clearing;
   }
@@ -139,7 +139,7 @@ export class Saving {
       return;
     }
     void this.#stop();
-    this.#changePlayer();
+    this.#changeAccount();
     this.#start();
   };
 
@@ -152,7 +152,7 @@ export class Saving {
     return store;
   }
 
-  #changePlayer(handover = NO_DATA): void {
+  #changeAccount(handover = NO_DATA): void {
     const store = (this.store = this.#newStore());
     const { totals } = handover;
     store.change({ ...handover, totals: NO_DATA.totals });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { dailyMarks, dayStreak, findGrade } from '../../dist/lib/game/daily.js';
+import { dailyStandings, dayStreak, findGrade } from '../../dist/lib/game/daily.js';
 import { readTimeZone } from '../../dist/lib/game/days.js';
 import { rateDeal } from '../../dist/lib/solver/index.js';
 import { HOUR, makeWorld, Tab } from '../support/core.js';
@@ -31,7 +31,7 @@ describe('the streak of days', () => {
     await tab.win({ deal: '2027-01-16' });
     await tab.newGame({ deal: '2027-01-10' });
     assert.equal(streakOf(tab.playLine(1)).current, 1);
-    assert.deepEqual(Object.fromEntries(dailyMarks(tab.view, 'scorpion')), {
+    assert.deepEqual(Object.fromEntries(dailyStandings(tab.view, 'scorpion')), {
       '2027-01-10': 'begun',
       '2027-01-15': 'won',
       '2027-01-16': 'won-late',
@@ -67,7 +67,7 @@ describe('the streak of days', () => {
       const tab = new Tab(makeWorld());
       tab.world.now = Date.parse(`2027-01-${time}Z`);
       await tab.win({ deal: '2027-01-15' });
-      assert.equal(dailyMarks(tab.view, 'scorpion').get('2027-01-15'), mark);
+      assert.equal(dailyStandings(tab.view, 'scorpion').get('2027-01-15'), mark);
       assert.equal(streakOf(tab).best, mark === 'won' ? 1 : 0);
     });
   }

@@ -36,7 +36,7 @@ describe('a key that is set late', () => {
     const tab = earlier.playLine(2).reload().playLine();
     await tab.newGame({ variant: 'wasp', deal: 5 });
     tab.playAny().save({ key: 'ann' });
-    assert.deepEqual([tab.table, tab.count('player')], ['wasp 5 after 1', 0]);
+    assert.deepEqual([tab.table, tab.count('account')], ['wasp 5 after 1', 0]);
     const { view } = tab.reload();
     assert.deepEqual([view.results.length, view.unfinished.length], [0, 1]);
   });

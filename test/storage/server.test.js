@@ -234,7 +234,7 @@ describe('a visit’s changes', () => {
     const [ann, bob] = [slowServer(), slowServer()];
     const tab = (await visit(ann, { deal: 5 })).play('t1:4>t3').save({ storage: bob });
     await sync(bob);
-    assert.deepEqual([tab.table, tab.count('player')], ['scorpion 5 after 0', 1]);
+    assert.deepEqual([tab.table, tab.count('account')], ['scorpion 5 after 0', 1]);
     tab.play('deal');
     await Promise.all([sync(ann), sync(bob)]);
     await visit(bob, {}, tab.world);

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { icon } from '../../art/icons.js';
-import { dailyMarks, dayStreak } from '../../game/daily.js';
+import { dailyStandings, dayStreak } from '../../game/daily.js';
 import type { GameSummary } from '../../game/summary.js';
 import type { VariantId } from '../../rules/variants.js';
 import type { Result } from '../../storage/results.js';
@@ -54,13 +54,13 @@ export class CalendarPanel extends Panel {
     const { player } = this.view;
     if (this.listsVariants && this.view.page.controls.has('variant')) return this.#variantList();
     const { today } = player;
-    const marks = dailyMarks(player, this.#variant);
+    const standings = dailyStandings(player, this.#variant);
     const stateOf = (date: string): DayState => {
-      if (date > today) return marks.get(date) ?? 'future';
-      return marks.get(date) ?? (date === today ? 'today' : 'missed');
+      if (date > today) return standings.get(date) ?? 'future';
+      return standings.get(date) ?? (date === today ? 'today' : 'missed');
     };
     const streak = dayStreak(player, this.#variant);
-    const daysWon = [...marks.values()].filter((mark) => mark !== 'begun').length;
+    const daysWon = [...standings.values()].filter((standing) => standing !== 'begun').length;
     const grid = monthGrid(texts, {
       selected: this.#date,
       today,

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../art/icons.js';
-import type { DailyMark } from '../../game/daily.js';
+import type { DailyStanding } from '../../game/daily.js';
 import type { Texts } from '../../text/texts.js';
 import { monthOf, weekOf, weeksOfMonth } from './month.js';
 
-export type DayState = DailyMark | 'missed' | 'today' | 'future';
+export type DayState = DailyStanding | 'missed' | 'today' | 'future';
 
 interface Month {
   /** The day in hand. Its month is the one shown. */

@@ -1,5 +1,5 @@
 import type { IconName } from '../../art/icons.js';
-import { dailyMarks } from '../../game/daily.js';
+import { dailyStandings } from '../../game/daily.js';
 import { easyWinsInARow } from '../../game/statistics.js';
 import type { MessageKey } from '../../text/english.js';
 import type { CommandName } from '../../view/commands.js';
@@ -61,7 +61,7 @@ const offered = (steps: (Step | false | undefined)[]): Step[] => steps.filter((s
 function isTodayWaiting({ commands, page, player, today }: ViewState, game: GameView): boolean {
   const cameForIt = page.isDaily || (player.isNewDay && commands.has('daily'));
   if (!cameForIt || game.opening.date === today) return false;
-  return (dailyMarks(player, game.rules.id).get(today) ?? 'begun') === 'begun';
+  return (dailyStandings(player, game.rules.id).get(today) ?? 'begun') === 'begun';
 }
 
 /** The easy wins in a row that end with this game. */

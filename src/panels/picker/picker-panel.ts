@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
-import { dailyMarks } from '../../game/daily.js';
+import { dailyStandings } from '../../game/daily.js';
 import type { GameSummary } from '../../game/summary.js';
 import { MAX_DEAL } from '../../rules/deal.js';
 import { DIFFICULTIES } from '../../rules/difficulty.js';
@@ -231,7 +231,7 @@ export class PickerPanel extends Panel {
 
   #todayButton() {
     const { player } = this.view;
-    const isWon = dailyMarks(player, this.#variant).get(player.today)?.startsWith('won');
+    const isWon = dailyStandings(player, this.#variant).get(player.today)?.startsWith('won');
     return button({
       name: 'today',
       label: this.texts.text('dailyDeal'),

@@ -23,7 +23,7 @@ export interface Arrival {
   readonly previous?: string | null;
 }
 
-export interface TableOptions extends Arrival {
+export interface GameOnTableOptions extends Arrival {
   readonly setup: Setup;
   readonly today: string;
   readonly player: Player;
@@ -32,7 +32,7 @@ export interface TableOptions extends Arrival {
 }
 
 /** The game on the table. It listens to the session, and keeps the player's saved game in step. */
-export class Table {
+export class GameOnTable {
   readonly session: GameSession;
   readonly cause: Cause;
   readonly resumes: Setup | undefined;
@@ -47,7 +47,7 @@ export class Table {
   readonly #player: Player;
   #countedElsewhere: boolean;
 
-  constructor(options: TableOptions) {
+  constructor(options: GameOnTableOptions) {
     const { game, saved, player, tell, previous = saved?.previous ?? null } = options;
     this.cause = options.cause;
     this.resumes = options.resumes;
