@@ -397,6 +397,7 @@ export class ScorpionSolitaire extends LitElement {
   #stored(): RulesController {
     this.#takeEarlyProperties();
     this.#controller.sync.passOn();
+    this.#controller.core.refreshIfLocal();
     return this.#controller;
   }
 }

@@ -61,6 +61,8 @@ export class Dealer {
   }
 
   setWatched(watched: boolean): void {
+    // A clock that stops saves its game, and a dialog that opens shows the player's data.
+    if (watched !== this.#watched) this.#saving.refreshIfLocal();
     this.#watched = watched;
     this.state.table?.session.setWatched(watched);
   }
@@ -84,6 +86,7 @@ export class Dealer {
     if (!playerWaits) this.#enter({ kind: 'playing', setup, table });
     // Dropping a shared deal must not displace the game that was last played on the plain page.
     const movesPage = parts.some((part) => part !== 'deal' || setup.deal);
+    this.#saving.refreshIfLocal();
     if (movesPage && this.#player.savedGame(table.game.id)) table.save();
   }
 
@@ -140,6 +143,7 @@ export class Dealer {
 
   /** Goes to another saved game. One that was given up is unfinished again, with its streak. */
   continueGame(id: string): boolean {
+    this.#saving.refreshIfLocal();
     const old = this.state.table;
     const arrival = this.#reopen(this.#player.savedGame(id), 'player');
     if (!arrival) return false;

@@ -31,13 +31,14 @@ export class GameCore extends CoreView {
   readonly #freshDeal: () => FreshDeal;
   readonly #saving: Saving;
   readonly #dealer: Dealer;
+  #ignoresNews = false;
 
   constructor({ environment, freshDeal }: CoreOptions) {
     super(environment);
     this.#freshDeal = freshDeal;
     this.#saving = new Saving(environment, {
       // News can come in the middle of a move or a render, so it waits until that is over.
-      news: () => queueMicrotask(() => this.#followStore()),
+      news: () => this.#ignoresNews || queueMicrotask(() => this.#followStore()),
       report: (problem) => queueMicrotask(() => this.#dealer.tell({ type: 'problem', problem })),
     });
     this.player = new Player({
@@ -66,7 +67,7 @@ export class GameCore extends CoreView {
     return this.#saving.isReading || ['reading', 'dealing'].includes(this.state.kind);
   }
 
-  get saving(): Readonly<Pick<Saving, 'key' | 'isOn' | 'isFailing'>> {
+  get saving(): Readonly<Pick<Saving, 'key' | 'isOn' | 'isFailing' | 'isInMemoryOnly'>> {
     return this.#saving;
   }
 
@@ -75,6 +76,7 @@ export class GameCore extends CoreView {
     const saving = this.#saving;
     if (!saving.isAnotherAccount(options)) return saving.set(options);
     const { table } = this.state;
+    saving.refreshIfLocal();
     table?.session.setWatched(false);
     const { handover } = saving;
     const comesAlong = handover && (!table?.saved || handover.games.has(table.game.id));
@@ -110,6 +112,18 @@ export class GameCore extends CoreView {
   refresh(): void {
     this.#saving.refresh();
     this.#followStore();
+  }
+
+  /** Reads a storage that answers at once, so that the player's data is up to date on return. */
+  refreshIfLocal(): void {
+    this.#saving.refreshIfLocal();
+  }
+
+  /** For a hidden page: writes again what another tab has overwritten, and leaves the table alone. */
+  mendStorage(): void {
+    this.#ignoresNews = true;
+    this.#saving.refreshIfLocal();
+    this.#ignoresNews = false;
   }
 
   /** On a later day a daily page opens today's deal, unless a game is in play or was just won. */

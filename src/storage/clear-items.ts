@@ -1,25 +1,25 @@
-import { DATA_VERSION, parseFields } from './format.js';
+import { idItemName, idsListedIn } from './data-id.js';
+import { itemName } from './format.js';
 import { checkText, type ItemStorage } from './item-storage.js';
 import { oldItemNames } from './migrations/index.js';
-import { markItemName } from './outbox.js';
-import { isForeign, itemName, setAsideName } from './stored-items.js';
+import { isForeign, setAsideName } from './stored-items.js';
 
 /** A storage cannot be listed, so set-aside copies are looked for this many at a time. */
 const SET_ASIDE_BATCH = 5;
 
 /** Removes every item that any release has stored under a key. */
-export async function clearItems(storage: ItemStorage, key: string, marks: string[]) {
+export async function clearItems(storage: ItemStorage, key: string, knownIds: string[]) {
   const get = async (name: string) => checkText(await storage.getItem(name));
   const remove = (names: string[]) => Promise.all(names.map((name) => storage.removeItem(name)));
 
-  const current = parseFields((await get(itemName(key, 'current'))) ?? '', DATA_VERSION, () => {});
-  const allMarks = new Set([...marks, ...Object.keys(Object(current.marks))]);
+  const ids = new Set([...knownIds, ...idsListedIn(await get(itemName(key, 'current')))]);
   const foreign = isForeign(key, await get(key)) && key;
   await remove([
+    // First, so that a tab that writes at this moment knows to take its write back.
+    ...[...ids].map((id) => idItemName(key, id)),
     itemName(key, 'current'),
     itemName(key, 'history'),
     ...oldItemNames(key).filter((name) => name !== foreign),
-    ...[...allMarks].map((mark) => markItemName(key, mark)),
   ]);
   for (let first = 1; ; first += SET_ASIDE_BATCH) {
     const names = Array.from({ length: SET_ASIDE_BATCH }, (_, n) => setAsideName(key, first + n));

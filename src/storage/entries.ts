@@ -8,7 +8,7 @@ import { describeRecord, isKnownDeal, OUTCOMES, type Result } from './results.js
 import { GAME_STATES, type SavedGame } from './saved-game.js';
 import { isSettingName, isSettingValue } from './settings.js';
 
-export type Collection = Exclude<keyof PlayerData, 'unknown'>;
+export type Collection = Exclude<keyof PlayerData, `${string}Unknown`>;
 
 type Check = (value: unknown) => boolean;
 type Shape = Readonly<Record<string, Check>>;

@@ -1,4 +1,3 @@
-import { clearings, type Clearings } from './clearings.js';
 import { LOCAL_STORAGE, type ImmediateStorage } from './item-storage.js';
 
 /** What the game takes from the world outside, so that a test can stand in for it. */
@@ -12,7 +11,6 @@ export interface Environment {
   /** From 0 up to 1. */
   readonly random: () => number;
   readonly localStorage: ImmediateStorage;
-  readonly clearings: Clearings;
 }
 
 export const systemEnvironment: Environment = {
@@ -21,7 +19,6 @@ export const systemEnvironment: Environment = {
   uptime: () => performance.now(),
   random: () => Math.random(),
   localStorage: LOCAL_STORAGE,
-  clearings,
 };
 
 /** A name that no other tab or device will choose. */

@@ -8,11 +8,16 @@ export const DATA_VERSION = 3;
 
 /** The history grows without end, so a move does not write it. */
 export const PARTS = {
-  current: ['settings', 'games', 'milestones', 'marks'],
+  current: ['settings', 'games', 'milestones', 'dataIds'],
   history: ['results', 'totals', 'stars', 'erased'],
 } as const satisfies Record<string, readonly Collection[]>;
 
 export type Part = keyof typeof PARTS;
+
+export const itemName = (key: string, part: Part): string =>
+  `${key}:v${DATA_VERSION}${part === 'history' ? ':history' : ''}`;
+
+const storedName = (collection: Collection) => (collection === 'dataIds' ? 'marks' : collection);
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -20,7 +25,7 @@ export type Fields = Readonly<Record<string, unknown>>;
 export type Reject = (fault: string, kind?: 'newer') => void;
 
 /** Where an unknown value lay. With no key, it was a whole field that is not a collection. */
-type Place = [part: Part, name: string, key?: string];
+type Place = [name: string, key?: string];
 
 /** The fields of what should be an object of this `version`. */
 export function fieldsOf(json: unknown, version: number, reject: Reject): Fields {
@@ -51,18 +56,18 @@ export function parseFields(text: string, version: number, reject: Reject): Fiel
 export function readPart(part: Part, fields: Fields, reject: Reject): PlayerData {
   const unknown = new Map<string, unknown>();
   const carry = (place: Place, json: unknown) => unknown.set(JSON.stringify(place), json);
-  const data: Record<string, Map<string, unknown>> = { unknown };
+  const data: Record<string, Map<string, unknown>> = { [`${part}Unknown`]: unknown };
   for (const [name, entries] of Object.entries(fields)) {
-    const collection = PARTS[part].find((known) => known === name);
+    const collection = PARTS[part].find((known) => storedName(known) === name);
     if (!isObject(entries)) {
       if (collection) reject(`${name} is not an object`);
-      else if (name !== 'version') carry([part, name], entries);
+      else if (name !== 'version') carry([name], entries);
       continue;
     }
     const read = new Map<string, unknown>();
     for (const [key, json] of Object.entries(entries)) {
       const reading = collection ? readEntry(collection, key, json) : 'unknown';
-      if (reading === 'unknown') carry([part, name, key], json);
+      if (reading === 'unknown') carry([name, key], json);
       else if ('fault' in reading) reject(`${quote(key)} in ${name} ${reading.fault}`);
       else read.set(key, reading.entry);
     }
@@ -86,11 +91,10 @@ export function writePart(part: Part, data: PlayerData): Fields {
     );
   };
   for (const name of PARTS[part]) {
-    for (const [key, entry] of data[name]) put(name, key, writeEntry(name, entry));
+    for (const [key, entry] of data[name]) put(storedName(name), key, writeEntry(name, entry));
   }
-  for (const [place, json] of data.unknown) {
-    const [itsPart, name, key] = JSON.parse(place) as Place;
-    if (itsPart !== part) continue;
+  for (const [place, json] of data[`${part}Unknown`]) {
+    const [name, key] = JSON.parse(place) as Place;
     if (key === undefined) fields.set(name, json);
     else put(name, key, json);
   }
@@ -98,6 +102,14 @@ export function writePart(part: Part, data: PlayerData): Fields {
   return { version: DATA_VERSION, ...sortedObject(fields) };
 }
 
+const namesIn = (part: Part) => [...PARTS[part], `${part}Unknown` as const];
+
 /** Whether a part of two states of the data is the very same. */
-export const isSamePart = (part: Part, a: PlayerData | undefined, b: PlayerData): boolean =>
-  [...PARTS[part], 'unknown' as const].every((name) => a?.[name] === b[name]);
+export const isSamePart = (part: Part, a: PlayerData, b: PlayerData): boolean =>
+  namesIn(part).every((name) => a[name] === b[name]);
+
+/** The data, with one part of `other` in place of its own. */
+export const withPart = (data: PlayerData, part: Part, other: PlayerData): PlayerData => ({
+  ...data,
+  ...Object.fromEntries(namesIn(part).map((name) => [name, other[name]])),
+});

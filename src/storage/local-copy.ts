@@ -1,17 +1,14 @@
-import { writePart, type Part } from './format.js';
+import { idItemName } from './data-id.js';
+import { itemName, writePart, type Part } from './format.js';
 import { checkText, isFull } from './item-storage.js';
-import { oldItemNames } from './migrations/index.js';
-import { mergeData, NO_DATA, type PlayerData } from './player-data.js';
-import {
-  itemName,
-  setAsideName,
-  StoredItems,
-  WRITE_ORDER,
-  type CopyOptions,
-} from './stored-items.js';
+import { mergeData, type PlayerData } from './player-data.js';
+import { setAsideName, StoredItems, WRITE_ORDER, type CopyOptions } from './stored-items.js';
 
 /** An import must leave this many characters for the games that follow. */
 const SPARE_ROOM = 20_000;
+
+/** Another tab's removal reaches this one well within this time. */
+const LATE_MILLIS = 2000;
 
 /** The storage gave a promise, so it needs a `ServerCopy`. */
 export class NotImmediate extends Error {}
@@ -24,54 +21,49 @@ function immediate(answer: unknown): unknown {
 
 /**
  * The copy in `localStorage`, or in any storage that answers at once. A change is written before
- * it returns, and each write first merges what is stored. Reading alone writes nothing, so two
- * tabs never keep answering each other.
+ * it returns. Tabs that write in the same instant overwrite each other, so each read is followed by
+ * a write if the items lack any of this visit's changes.
  */
 export class LocalCopy {
-  /** It has found its items removed, and has written since. */
-  hasWrittenBack = false;
   readonly #options: CopyOptions;
-  readonly #items: StoredItems;
-  #hasRead = false;
-  #hasChanges: boolean;
-  #wasRemoved = false;
-  #migrated = NO_DATA;
-  /** Old items had to stay, for want of room. Their results are then not written a second time. */
-  #keepsOldItems = false;
+  #items: StoredItems;
+  /** The item of the data's id, once it has been seen. */
+  #idItem: string | undefined;
+  readonly #lastWrites = new Map<Part, { text: string; at: number }>();
 
   constructor(options: CopyOptions) {
     this.#options = options;
     this.#items = new StoredItems(options);
-    this.#hasChanges = options.store.ownChanges !== NO_DATA;
+  }
+
+  get hasRead(): boolean {
+    return this.#items.hasRead;
   }
 
   save(): void {
-    this.#hasChanges = true;
     this.refresh();
   }
 
-  /** Takes up what other tabs have written, and writes what is still to be written. */
+  flush(): void {
+    this.refresh();
+  }
+
   refresh(): void {
-    const items = this.#items;
     try {
       this.#read();
-      if (items.oldNames.length) this.#replaceOldItems();
-      if (this.#hasChanges || items.unreadable.size) this.#write();
+      if (this.#items.oldNames.length && !this.#items.keepsOldItems) this.#replaceOldItems();
+      this.#write();
       this.#options.saved();
     } catch (error) {
       this.#options.failed(error);
     }
   }
 
-  flush(): void {
-    if (this.#hasChanges) this.refresh();
-  }
-
   /** Tries it with blanks, as another tab would take up any data that it saw. */
   hasRoomFor(addition: PlayerData): boolean {
     this.refresh();
-    if (!this.#hasRead) return true;
-    const data = this.#select(mergeData(this.#options.store.data, addition));
+    if (!this.hasRead) return true;
+    const data = this.#items.select(mergeData(this.#options.store.data, addition), 'history');
     const growth = (part: Part) =>
       JSON.stringify(writePart(part, data)).length - (this.#items.texts[part]?.length ?? 0);
     const needed = SPARE_ROOM + Math.max(0, growth('current') + growth('history'));
@@ -99,14 +91,29 @@ export class LocalCopy {
   }
 
   #read(): void {
-    const current = this.#get(this.#name('current'));
-    if (this.#items.take('current', current) && !current) this.#wasRemoved = true;
-    this.#items.take('history', this.#get(this.#name('history')));
-    if (this.#hasRead) return;
-    const oldTexts = oldItemNames(this.#options.key).map((name) => this.#get(name));
-    this.#migrated = this.#items.takeOld(oldTexts);
-    this.#hasRead = true;
-    this.#options.read();
+    const { key, store } = this.#options;
+    if (this.#idItem && !this.#get(this.#idItem)) this.#takeBackLateWrites();
+    const items = this.#items;
+    const texts = items.namesToRead.map((name) => this.#get(name));
+    const id = items.idInDoubt(texts[0]);
+    if (items.isItemRemoved(texts) || (id && !this.#get(idItemName(key, id)))) {
+      // The change that led to this read was made after the removal.
+      store.forget(store.changesSinceRead);
+      this.#items = new StoredItems(this.#options);
+      return this.#read();
+    }
+    const isFirst = !items.hasRead;
+    items.take(texts);
+    if (isFirst) this.#options.read();
+  }
+
+  /** A tab hears of a removal a moment late, and a write in that moment has put the item back. */
+  #takeBackLateWrites(): void {
+    for (const [part, { text, at }] of this.#lastWrites) {
+      const isLate = this.#options.environment.uptime() - at < LATE_MILLIS;
+      if (isLate && this.#get(this.#name(part)) === text) this.#set(this.#name(part), null);
+    }
+    this.#idItem = undefined;
   }
 
   #replaceOldItems(): void {
@@ -118,36 +125,33 @@ export class LocalCopy {
       }
     } catch (error) {
       if (!isFull(error)) throw error;
-      this.#keepsOldItems = true;
-      items.redraft();
-      this.#hasChanges = true;
+      items.keepsOldItems = true;
     }
-    items.oldNames = [];
   }
 
-  readonly #select = (data: PlayerData): PlayerData => {
-    if (!this.#keepsOldItems) return data;
-    const results = [...data.results].filter(([key]) => !this.#migrated.results.has(key));
-    return { ...data, results: new Map(results) };
-  };
-
   #write(): void {
+    const { key, store } = this.#options;
+    for (const text of this.#items.unreadable) this.#setAside(text);
+    if (!WRITE_ORDER.some((part) => this.#items.isBehind(part))) return;
+    const id = store.idForWriting();
     try {
       this.#writeItem('history');
     } finally {
       // A history that has no room must not stop the game in play from being saved.
       this.#writeItem('current');
+      id.isStored = true;
+      const name = idItemName(key, id.name);
+      if (!this.#get(name)) this.#set(name, '1');
+      if (this.#get(name)) this.#idItem = name;
     }
-    this.#hasChanges = false;
   }
 
   #writeItem(part: Part): void {
-    const draft = this.#items.draft(part, this.#select);
-    for (const text of this.#items.unreadable) this.#setAside(text);
+    const draft = this.#items.draft(part);
     if (!draft) return;
     this.#set(this.#name(part), draft.text);
     this.#items.wrote(part, draft);
-    this.hasWrittenBack = this.#wasRemoved;
+    this.#lastWrites.set(part, { text: draft.text, at: this.#options.environment.uptime() });
   }
 
   #setAside(text: string): void {

@@ -28,16 +28,17 @@ export interface PlayerData {
   readonly games: Entries<SavedGame>;
   /** 1 for `win`, and for each `lesson wasp` that is done. */
   readonly milestones: Entries<number>;
-  /** 1 for each mark by which an outbox knows this account on a server. */
-  readonly marks: Entries<number>;
+  /** 1 for each id that the stored data has been given. */
+  readonly dataIds: Entries<number>;
   readonly results: Entries<Result>;
   readonly totals: Entries<SavedTotals>;
   /** For each puzzle, such as `wasp 2027-01-15 2`. */
   readonly stars: Entries<number>;
   /** For the keys of results, of totals, and of games that were under way. */
   readonly erased: Entries<Erasure>;
-  /** What a later release wrote, by where it goes back. */
-  readonly unknown: Entries<unknown>;
+  /** What a later release wrote in each item, by where it goes back. */
+  readonly currentUnknown: Entries<unknown>;
+  readonly historyUnknown: Entries<unknown>;
 }
 
 const NONE = new Map<string, never>();
@@ -46,12 +47,13 @@ export const NO_DATA: PlayerData = {
   settings: NONE,
   games: NONE,
   milestones: NONE,
-  marks: NONE,
+  dataIds: NONE,
   results: NONE,
   totals: NONE,
   stars: NONE,
   erased: NONE,
-  unknown: NONE,
+  currentUnknown: NONE,
+  historyUnknown: NONE,
 };
 
 /** Of daily deals and of the rest: enough to show a win again, and for other tabs to learn of it. */
@@ -137,6 +139,15 @@ function gamesToKeep(
 const isSame = (a: Entries<unknown>, b: Entries<unknown>): boolean =>
   a === b || (a.size === b.size && [...a].every(([key, entry]) => b.get(key) === entry));
 
+/** The entries of `data` that are new, or have changed, since it was `before`. */
+export function changedSince(before: PlayerData, data: PlayerData): PlayerData {
+  const collections = (Object.keys(data) as (keyof PlayerData)[]).map((name) => {
+    const entries = [...data[name]].filter(([key, entry]) => before[name].get(key) !== entry);
+    return [name, entries.length ? new Map(entries) : NONE];
+  });
+  return Object.fromEntries(collections);
+}
+
 /**
  * The one merge, for a move, a tab, a device and a file. Adding the same again changes nothing, so
  * nothing counts twice. What gains nothing keeps its identity.
@@ -153,12 +164,13 @@ export function mergeData(data: PlayerData, addition: Partial<PlayerData>): Play
     settings: union(data.settings, other.settings, later),
     games: gamesToKeep(unionOfGames(data.games, other.games), { results, erased }),
     milestones: union(data.milestones, other.milestones, Math.max),
-    marks: union(data.marks, other.marks, Math.max),
+    dataIds: union(data.dataIds, other.dataIds, Math.max),
     results,
     totals: notErased(union(data.totals, other.totals, later), data.totals),
     stars: union(data.stars, other.stars, Math.max),
     erased,
-    unknown: union(data.unknown, other.unknown, later),
+    currentUnknown: union(data.currentUnknown, other.currentUnknown, later),
+    historyUnknown: union(data.historyUnknown, other.historyUnknown, later),
   };
   const changed = Object.entries(merged).filter(
     ([name, entries]) => !isSame(data[name as keyof PlayerData], entries),

@@ -38,7 +38,7 @@ export class PlayerFileError extends TypeError {
 const withoutLocalEntries = (data: PlayerData): PlayerData => ({
   ...data,
   erased: NO_DATA.erased,
-  marks: NO_DATA.marks,
+  dataIds: NO_DATA.dataIds,
 });
 
 export function writePlayerFile(data: PlayerData): PlayerFile {

@@ -41,7 +41,6 @@ export class Saving {
     this.#environment = environment;
     this.#listener = listener;
     this.store = this.#newStore();
-    environment.clearings.listen(this.#hearOfClearing);
   }
 
   get key(): string {
@@ -55,6 +54,11 @@ export class Saving {
   /** Whether the store is known to hold all that is stored under the key. */
   get hasRead(): boolean {
     return !this.#afterRead;
+  }
+
+  /** Saving is on, but no read has worked, so not even the device has the changes. */
+  get isInMemoryOnly(): boolean {
+    return this.#copy?.hasRead === false;
   }
 
   get #storage(): ItemStorage {
@@ -76,7 +80,6 @@ export class Saving {
     const isAnotherAccount = this.isAnotherAccount(options);
     if (!isAnotherAccount && options.enabled === this.isOn) return;
     const { handover } = this;
-    if (isAnotherAccount && this.#copy instanceof ServerCopy) this.#copy.leave();
     // Writes that are still waiting go to the old storage, unless saving has been turned off.
     if (options.enabled) this.flush();
     else void this.#stop();
@@ -95,7 +98,7 @@ export class Saving {
     this.#copy?.refresh();
   }
 
-  /** Like `refresh`, where that costs no request. */
+  /** Like `refresh`, where that costs no request. No event tells a page of its own removals. */
   refreshIfLocal(): void {
     if (this.#copy instanceof LocalCopy) this.#copy.refresh();
   }
@@ -108,40 +111,25 @@ export class Saving {
     return !(this.#copy instanceof LocalCopy) || this.#copy.hasRoomFor(addition);
   }
 
-  /** Removes all that is stored under the key, and has every game in this browser forget it. */
+  /** Removes all that is stored under the key. Other tabs find it gone, and forget it too. */
   clear(): Promise<void> {
     const { key } = this;
-    const { clearings } = this.#environment;
     const [storage, stopped, earlier] = [this.#storage, this.#stop(), this.#clearing];
-    const outbox = new Outbox(this.#environment, key);
-    const { marks } = outbox;
+    const outbox = new Outbox(this.#environment.localStorage, key);
+    const { dataId } = this.store;
+    const ids = [...outbox.ids, ...(dataId ? [dataId.name] : [])];
     outbox.remove();
     const clearing = Promise.allSettled([stopped, earlier])
-      .then(() => clearItems(storage, key, marks))
+      .then(() => clearItems(storage, key, ids))
       .finally(() => {
-        // Again, for a tab that has read the items since it first heard.
-        clearings.announce(key);
         if (this.#clearing !== clearing) return;
         this.#clearing = undefined;
         this.#start();
       });
     this.#clearing = clearing;
     this.#changeAccount();
-    clearings.announce(key);
     return clearing;
   }
-
-  readonly #hearOfClearing = (key: string): void => {
-    if (key !== this.key || this.#clearing) return;
-    // The news takes a moment, and a save in that moment has put everything back.
-    if (this.#copy instanceof LocalCopy && this.#copy.hasWrittenBack) {
-      this.clear().catch((error) => this.#onFailure(error));
-      return;
-    }
-    void this.#stop();
-    this.#changeAccount();
-    this.#start();
-  };
 
   #newStore(): PlayerStore {
     const store: PlayerStore = new PlayerStore(this.#environment, (source) => {
@@ -201,6 +189,7 @@ export class Saving {
     const actions = this.#afterRead?.values() ?? [];
     this.#afterRead = undefined;
     this.isReading = false;
+    this.isFailing = false;
     for (const action of actions) action();
     this.#listener.news();
   }

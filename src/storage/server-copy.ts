@@ -1,13 +1,11 @@
-import { randomId } from './environment.js';
-import type { Part } from './format.js';
+import { idItemName } from './data-id.js';
+import { itemName, type Part } from './format.js';
 import { checkText } from './item-storage.js';
-import { oldItemNames } from './migrations/index.js';
-import { markItemName, Outbox } from './outbox.js';
-import { NO_DATA } from './player-data.js';
+import { Outbox } from './outbox.js';
 import {
-  itemName,
   setAsideName,
   StoredItems,
+  WRITE_ORDER,
   type CopyOptions,
   type Draft,
 } from './stored-items.js';
@@ -22,19 +20,13 @@ const RETRY_MILLIS = [500, 1000, 2000, 4000, 8000, 15_000, 30_000];
 
 /**
  * The copy in a storage that gives promises, such as a site's server. It syncs one round at a time,
- * never writes before a read has worked, and tries again after a failure.
+ * writes only over data that it has read, and tries again after a failure.
  */
 export class ServerCopy {
   readonly #options: CopyOptions;
-  readonly #items: StoredItems;
-  readonly #outbox: Outbox;
-  /** The account's mark in the outbox, and whether the server has its item. */
-  #mark: { name: string; isStored: boolean } | undefined;
-  /** Whose visit this is taken to be while every read fails. */
-  readonly #presumedMark: string | null;
-  #hasRead = false;
+  #items: StoredItems;
+  #outbox: Outbox;
   #wantsRead = true;
-  #wantsWrite: boolean;
   #round: Promise<void> | undefined;
   #failures = 0;
   #isHidden = false;
@@ -45,17 +37,21 @@ export class ServerCopy {
   constructor(options: CopyOptions) {
     this.#options = options;
     this.#items = new StoredItems(options);
-    this.#outbox = new Outbox(options.environment, options.key);
-    this.#presumedMark = this.#outbox.lastMark;
-    this.#wantsWrite = options.store.ownChanges !== NO_DATA;
+    this.#outbox = new Outbox(options.environment.localStorage, options.key);
     const tooSlow = () => this.#fail(new Error('The storage has not answered in 3 s.'));
     this.#firstReadTimer = setTimeout(tooSlow, FIRST_READ_MILLIS);
   }
 
+  get hasRead(): boolean {
+    return this.#items.hasRead;
+  }
+
+  get #wantsWrite(): boolean {
+    return WRITE_ORDER.some((part) => this.#items.isBehind(part));
+  }
+
   save(): void {
-    this.#wantsWrite = true;
     this.#keepOnDevice();
-    if (this.#mark) this.#outbox.lastMark = this.#mark.name;
     if (!this.#round) this.#timer ??= setTimeout(() => this.#sync(), GATHER_MILLIS);
   }
 
@@ -69,11 +65,6 @@ export class ServerCopy {
   flush(): void {
     this.#isHidden = true;
     if (this.#wantsWrite) this.#sync();
-  }
-
-  /** Another player comes, whose changes must not be taken for this account's. */
-  leave(): void {
-    this.#outbox.lastMark = null;
   }
 
   /** Makes no more calls, and resolves when the one under way has ended. */
@@ -90,7 +81,8 @@ export class ServerCopy {
     this.#round ??= this.#readAndWrite().then(() => {
       this.#round = undefined;
       const hasGivenUp = this.#isHidden && this.#failures > RETRY_MILLIS.length;
-      if (this.#isStopped || hasGivenUp || !(this.#wantsRead || this.#wantsWrite)) return;
+      const hasWork = this.#failures > 0 || this.#wantsRead || this.#wantsWrite;
+      if (this.#isStopped || hasGivenUp || !hasWork) return;
       const retry = RETRY_MILLIS[Math.min(this.#failures, RETRY_MILLIS.length) - 1];
       this.#timer = setTimeout(() => this.#sync(), retry ?? GATHER_MILLIS);
     });
@@ -98,8 +90,11 @@ export class ServerCopy {
 
   async #readAndWrite(): Promise<void> {
     try {
-      if (this.#wantsRead) await this.#read();
+      // With no current item, only a whole read can tell that the account is still the same.
+      if (this.#wantsRead || !this.#items.texts.current) await this.#read();
+      await this.#setAside();
       if (this.#wantsWrite) await this.#write();
+      await this.#removeOldItems();
       this.#failures = 0;
       this.#options.saved();
     } catch (error) {
@@ -110,113 +105,96 @@ export class ServerCopy {
   #fail(error: unknown): void {
     clearTimeout(this.#firstReadTimer);
     this.#failures++;
-    this.#keepOnDevice();
     this.#options.failed(error);
   }
 
   async #read(): Promise<void> {
-    const { key, store } = this.#options;
-    const oldNames = this.#hasRead ? [] : oldItemNames(key);
-    const marks = this.#hasRead ? [] : this.#outbox.marks;
+    const { key, store, environment } = this.#options;
+    const items = this.#items;
+    const isFirst = !items.hasRead;
+    const waitingIds = isFirst ? this.#outbox.ids : [];
     const getAll = (names: string[]) => Promise.all(names.map((name) => this.#get(name)));
-    const [[current, history], oldTexts, markItems] = await Promise.all([
-      getAll([itemName(key, 'current'), itemName(key, 'history')]),
-      getAll(oldNames),
-      getAll(marks.map((mark) => markItemName(key, mark))),
+    const [texts, idItems] = await Promise.all([
+      getAll(items.namesToRead),
+      getAll(waitingIds.map((id) => idItemName(key, id))),
     ]);
+    const id = items.idInDoubt(texts[0]);
+    const isGone = items.isItemRemoved(texts) || (id && !(await this.#get(idItemName(key, id))));
     if (this.#isStopped) return;
+    if (isGone) {
+      // If another account has taken its place, the changes wait in the outbox for their own.
+      store.forget();
+      this.#items = new StoredItems(this.#options);
+      this.#outbox = new Outbox(environment.localStorage, key);
+      this.#wantsRead = true;
+      return this.#read();
+    }
     this.#wantsRead = false;
-    this.#items.take('current', current);
-    this.#items.take('history', history);
-    // Another device's write may have overtaken one of ours. Items that were removed stay so.
-    this.#wantsWrite ||=
-      !!this.#items.unreadable.size || (!!current && store.ownChanges !== NO_DATA);
-    if (this.#hasRead) return;
-
-    this.#takeFromDevice(marks.filter((_, index) => markItems[index]));
-    this.#items.takeOld(oldTexts);
-    this.#wantsWrite ||= this.#items.oldNames.length > 0;
-    this.#hasRead = true;
+    items.take(texts);
+    const { dataIds } = store.data;
+    this.#takeFromDevice(waitingIds.filter((id, index) => idItems[index] || dataIds.has(id)));
     this.#keepOnDevice();
     clearTimeout(this.#firstReadTimer);
-    this.#options.read();
+    if (isFirst) this.#options.read();
   }
 
-  /** Takes up what earlier visits left under this account's marks, and the server still lacks. */
-  #takeFromDevice(ownMarks: string[]): void {
+  /** Takes up what earlier visits left for this account, and lets go of it if the server has it all. */
+  #takeFromDevice(ids: string[]): void {
     const { store } = this.#options;
-    for (const name of ownMarks) {
-      this.#mark ??= { name, isStored: true };
-      if (store.receive(this.#outbox.changesOf(name))) this.#wantsWrite = true;
-      else this.#outbox.drop(name);
+    for (const name of ids) {
+      store.dataId ??= { name, isStored: true };
+      if (!store.adopt(this.#outbox.take(name))) this.#outbox.drop(name);
     }
-    if (this.#presumedMark && !ownMarks.includes(this.#presumedMark)) this.leave();
   }
 
+  /** Before a read has worked, nothing says whose the changes are. */
   #keepOnDevice(): void {
-    const { ownChanges } = this.#options.store;
-    if (ownChanges === NO_DATA || this.#isStopped) return;
-    if (this.#hasRead) this.#outbox.keep(this.#ownMark(), ownChanges);
-    else if (this.#failures && this.#presumedMark) {
-      // Only a read can tell which games assigned totals stand for.
-      this.#outbox.keep(this.#presumedMark, { ...ownChanges, totals: NO_DATA.totals });
-    }
+    const { store } = this.#options;
+    if (!this.hasRead || !this.#wantsWrite) return;
+    // Not in a round, as the page may close before one is over. The next round tries again.
+    if (!store.dataId) this.#storeId().catch(() => {});
+    this.#outbox.keep(store.idForWriting().name, store.changes);
   }
 
-  #ownMark(): string {
-    const { store, environment } = this.#options;
-    if (!this.#mark) {
-      // A mark that the account has already holds good even if no write of this visit works.
-      const [name = randomId(environment)] = store.data.marks.keys();
-      this.#mark = { name, isStored: false };
-      // Not in a round, as the page may close before one is over. The next round tries again.
-      this.#storeMark().catch(() => {});
-    }
-    store.receive({ ...NO_DATA, marks: new Map([[this.#mark.name, 1]]) });
-    return this.#mark.name;
-  }
-
-  async #storeMark(): Promise<void> {
-    const { key, storage } = this.#options;
-    const mark = this.#mark;
-    if (!mark || mark.isStored) return;
-    await this.#call(() => storage.setItem(markItemName(key, mark.name), '1'));
-    mark.isStored = true;
+  async #storeId(): Promise<void> {
+    const { key, storage, store } = this.#options;
+    const id = store.idForWriting();
+    if (id.isStored) return;
+    await this.#call(() => storage.setItem(idItemName(key, id.name), '1'));
+    id.isStored = true;
   }
 
   async #write(): Promise<void> {
-    this.#wantsWrite = false;
-    try {
-      await this.#storeMark();
-      // A history that the server refuses must not stop the game in play from being saved.
-      await this.#writeItem('history').finally(() => this.#writeItem('current'));
-      await this.#removeOldItems();
-    } catch (error) {
-      this.#wantsWrite = true;
-      throw error;
-    }
+    await this.#storeId();
+    // A history that the server refuses must not stop the game in play from being saved.
+    await this.#writeHistory().finally(() => this.#writeItem('current'));
   }
 
+  /** It has no id in it, and another account's may be the same, so the current item is asked. */
+  async #writeHistory(): Promise<void> {
+    if (!this.#items.isBehind('history')) return;
+    const current = await this.#get(itemName(this.#options.key, 'current'));
+    if (current === this.#items.texts.current) await this.#writeItem('history');
+    else this.#wantsRead = true;
+  }
+
+  /** Writes only over the text that was last read. Any other calls for a new read. */
   async #writeItem(part: Part): Promise<void> {
     const { key, storage } = this.#options;
     const [items, name] = [this.#items, itemName(key, part)];
     let draft: Draft | undefined = items.draft(part);
     const change = (text: string | null): string => {
-      // Another device has written, perhaps to the other item too.
-      if (items.take(part, text || null)) this.#wantsRead = true;
-      draft = items.draft(part);
-      if (items.unreadable.size) draft = undefined;
+      const isAsRead = (text || null) === items.texts[part];
+      this.#wantsRead ||= !isAsRead;
+      draft = isAsRead ? items.draft(part) : undefined;
       return draft?.text ?? text ?? '';
     };
-    if (!draft && !items.unreadable.size) return;
-    do {
-      await this.#setAside();
-      if (storage.updateItem) await this.#call(() => storage.updateItem!(name, change));
-      else {
-        const text = change(await this.#get(name));
-        if (draft) await this.#call(() => storage.setItem(name, text));
-      }
-    } while (items.unreadable.size);
+    if (!draft) return;
+    if (storage.updateItem) await this.#call(() => storage.updateItem!(name, change));
+    else {
+      const text = change(await this.#get(name));
+      if (draft) await this.#call(() => storage.setItem(name, text));
+    }
     if (draft) items.wrote(part, draft);
   }
 
@@ -237,7 +215,7 @@ export class ServerCopy {
   async #removeOldItems(): Promise<void> {
     const { key, storage } = this.#options;
     const { oldNames, texts } = this.#items;
-    if (!oldNames.length) return;
+    if (!oldNames.length || this.#wantsWrite) return;
     const readsBack = async (part: Part) => (await this.#get(itemName(key, part))) === texts[part];
     if ((await readsBack('current')) && (await readsBack('history'))) {
       await Promise.all(oldNames.map((name) => this.#call(() => storage.removeItem(name))));

@@ -2,10 +2,8 @@ import assert from 'node:assert/strict';
 import { describe, it, mock } from 'node:test';
 import fc from 'fast-check';
 import { exportData, importData } from '../../dist/lib/game/player-files.js';
-import { winRate } from '../../dist/lib/game/statistics.js';
 import {
   HOUR,
-  KEY,
   makeWorld,
   memoryStorage,
   slowServer,
@@ -13,94 +11,11 @@ import {
   turn,
   winnableDeals,
 } from '../support/core.js';
+import { dealOf, originOf, VARIANTS, Witness } from './witness.js';
 
 // No started game and no result is ever lost or counted twice, whatever three tabs or devices do.
 
-const VARIANTS = ['scorpion', 'scorpion-ii'];
 const DEALS = VARIANTS.map((variant) => winnableDeals(variant, 3));
-
-const originOf = (id) => id.split('~')[0];
-const lineOf = ({ moves, redo }) => [moves, redo].map((part) => (part ? `${part} ` : '')).join('');
-const dealOf = ({ rules, opening }) => `${rules.id} ${opening.deal}`;
-
-/** What the player has done, noted apart from the game's own books. */
-class Witness {
-  /** For each game: its deal, and the lines that nobody has knowingly played over. */
-  games = new Map();
-  /** For each game that was won: its deal, and the times of its wins. */
-  wins = new Map();
-  givenUp = [];
-  /** The games whose wins were on show when the statistics were erased. */
-  erased = new Set();
-  /** The routes that the runs have taken, so that none is tested in name only. */
-  static reached = new Set();
-
-  watch(tab) {
-    let before = tab.game && { id: tab.game.id, record: tab.core.record };
-    tab.core.changes.subscribe((change) => {
-      const { type } = change;
-      if (!tab.game || type === 'update' || type === 'problem') return;
-      const { game, record, status } = tab.core;
-      const origin = originOf(game.id);
-      if (type === 'move') {
-        const known = this.games.get(origin) ?? { deal: dealOf(game), lines: [] };
-        const kept = known.lines.filter((old) => !lineOf(before.record).startsWith(old));
-        this.games.set(origin, { ...known, lines: [...kept, lineOf(record)] });
-      }
-      if (type === 'win') {
-        const seconds = [...(this.wins.get(game.id)?.seconds ?? []), record.seconds];
-        this.wins.set(game.id, { deal: dealOf(game), seconds });
-        assert.ok(record.assisted || !tab.helped?.has(dealOf(game)), 'help is forgotten');
-      }
-      if (type === 'give-up') {
-        assert.equal(change.game.id, before.id, 'a game off the table is given up');
-        this.givenUp.push(before);
-      }
-      if (type === 'ending' && status === 'won' && this.wins.has(game.id)) {
-        assert.ok(this.wins.get(game.id).seconds.includes(record.seconds), 'a win’s time changed');
-      }
-      Witness.reached.add(type);
-      before = { id: game.id, record };
-    });
-    return tab;
-  }
-
-  check({ core, view }) {
-    const open = core.player.games.filter(({ state }) => state === 'playing');
-    const wonOrigins = new Set([...this.wins.keys()].map(originOf));
-    for (const [origin, { lines }] of this.games) {
-      if (wonOrigins.has(origin)) continue;
-      const kept = [...open, ...this.givenUp].filter(({ id }) => originOf(id) === origin);
-      for (const line of lines) {
-        const isKept = kept.some(({ record }) => lineOf(record).startsWith(line));
-        assert.ok(isKept, `lost: ${line}`);
-      }
-    }
-    for (const { id, outcome } of view.results) {
-      const isKnown = outcome === 'won' || this.givenUp.some((game) => game.id === id);
-      assert.ok(isKnown, 'ended unseen');
-    }
-    const wins = [...this.wins].filter(([id]) => !this.erased.has(id));
-    for (const [id] of wins) {
-      const isKept = view.results.some((result) => result.id === id && result.outcome === 'won');
-      assert.ok(isKept, 'a win is lost');
-    }
-
-    const sum = (figure) => VARIANTS.reduce((total, id) => total + figure(id), 0);
-    const played = sum((id) => view.statistics[id].played);
-    assert.ok(played <= this.games.size, 'a game is counted twice');
-    const ended = sum((id) => winRate(view, id).ended);
-    assert.ok(ended <= view.results.length, 'a game in progress lowers the win rate');
-    if (this.hasErased) return;
-    const dealsWon = new Set(wins.map(([, { deal }]) => deal));
-    const neverWon = [...this.games.values()].filter(({ deal }) => !dealsWon.has(deal));
-    assert.equal(
-      sum((id) => view.statistics[id].won),
-      dealsWon.size,
-    );
-    assert.ok(played >= neverWon.length + dealsWon.size, 'a game is not counted');
-  }
-}
 
 const setupFor = (choice) => ({
   variant: VARIANTS[choice % 2],
@@ -185,16 +100,6 @@ const IN_PLAY = {
     storage.quota = Infinity;
     return true;
   },
-  /** The next change writes it all again. */
-  wipe({ tab, storage, choice }) {
-    if (storage.calls || choice > 30) return false;
-    tab.core.refresh();
-    storage.items.clear();
-    return (
-      tab.core.player.choose({ sound: tab.core.player.settings.sound === 'on' ? 'off' : 'on' }) ??
-      true
-    );
-  },
 };
 
 const ANY_TIME = {
@@ -214,10 +119,12 @@ const ANY_TIME = {
 
 const names = [...Object.keys({ ...IN_PLAY, ...ANY_TIME }), 'reload', 'outage'];
 const often = ['move', 'move', 'move', 'win', 'newGame', ...Array(6).fill('answer'), 'wait'];
-const steps = fc.array(
-  fc.tuple(fc.constantFrom(...names, ...often), fc.nat(2), fc.nat(99), fc.nat(3000)),
-  { minLength: 20, maxLength: 120, size: 'max' },
-);
+const stepsOf = (...kinds) =>
+  fc.array(fc.tuple(fc.constantFrom(...kinds, ...often), fc.nat(2), fc.nat(99), fc.nat(3000)), {
+    minLength: 20,
+    maxLength: 120,
+    size: 'max',
+  });
 
 async function drain(storage) {
   for (let round = 0; round < 3; round++) {
@@ -239,12 +146,11 @@ async function reload(tab, setup, { storage, witness }) {
   return next;
 }
 
-/** A visit in which the server answers nothing, on a device that has played there. */
-async function playWhileDown({ world }, { choice, storage, witness }) {
-  if (!storage.calls || !world.localStorage.getItem(`${KEY}:v3:account`)) return false;
-  await storage.answerAll(({ key }) => !key.includes(':mark-'));
+/** A visit in which the server answers nothing. Nobody witnesses it, and it must leave no trace. */
+async function playWhileDown({ world }, { choice, storage }) {
+  if (!storage.calls) return false;
   const others = storage.calls.splice(0);
-  const tab = witness.watch(new Tab(world, { deal: DEALS[0][choice % 3] }));
+  const tab = new Tab(world, { deal: DEALS[0][choice % 3] });
   while (storage.calls.length) await storage.answer(0, 'not at all');
   tab.playLine(choice % 2 ? undefined : 3).close();
   storage.calls.splice(0, Infinity, ...others);
@@ -290,27 +196,110 @@ async function playOut(storage, sequence) {
   }
 }
 
+/** Each account is known by the theme that it has chosen. */
+const ACCOUNTS = ['wine', 'paper'];
+
+/** Three tabs of one browser, while the cookie behind their one `storage` changes unseen. */
+async function playTwoAccounts(storage, sequence) {
+  const world = makeWorld(storage, 1);
+  let away = [];
+  async function switchAccount() {
+    // Only a server can catch a change of account between a read and its write.
+    await storage.answerAll();
+    const leaving = [...storage.items];
+    storage.items.clear();
+    for (const [name, text] of away) storage.items.set(name, text);
+    away = leaving;
+  }
+  async function visit(act = () => {}) {
+    const tab = new Tab(world);
+    await drain(storage);
+    act(tab);
+    await drain(storage);
+    tab.close();
+    return tab.core.player;
+  }
+  for (const theme of ACCOUNTS) {
+    await visit(({ core }) => core.player.choose({ theme }));
+    await switchAccount();
+  }
+
+  // What was on a table, or ended, while a tab showed an account. Before a read, it may be either's.
+  const [played, ended, wins] = [new Set(), new Set(), []];
+  const note = (facts, { core }, id) => {
+    const { theme } = core.player.settings;
+    for (const account of theme ? [theme] : ACCOUNTS) facts.add(`${account} ${originOf(id)}`);
+  };
+  const open = (setup) => {
+    const tab = new Tab(world, setup);
+    tab.core.changes.subscribe(({ type, game = tab.game }) => {
+      if (game) note(played, tab, game.id);
+      if (type === 'win' || type === 'give-up') note(ended, tab, game.id);
+      if (type === 'win') wins.push([tab.core.player.settings.theme, game.id]);
+    });
+    return tab;
+  };
+  const tabs = [open(), open(), open()];
+  await drain(storage);
+  for (const [name, index, choice, millis] of sequence) {
+    const tab = tabs[index];
+    world.now += millis;
+    if (name === 'switch') await switchAccount();
+    if (name === 'reload') tabs[index] = (tab.close(), open(setupFor(choice)));
+    const act = ANY_TIME[name] ?? (tab.session && !tab.core.isBusy && IN_PLAY[name]);
+    if (act) await act({ tab, choice, storage });
+  }
+  await drain(storage);
+
+  for (let account = 0; account < ACCOUNTS.length; account++) {
+    const { settings, games, results } = await visit();
+    const { theme } = settings;
+    for (const { id } of games) assert.ok(played.has(`${theme} ${originOf(id)}`), 'a game leaks');
+    for (const { id } of results)
+      assert.ok(ended.has(`${theme} ${originOf(id)}`), 'a result leaks');
+    for (const [, id] of wins.filter(([owner]) => owner === theme)) {
+      assert.ok(
+        results.some((result) => result.id === id && result.outcome === 'won'),
+        'a win is lost',
+      );
+      Witness.reached.add(`a win of ${theme}`);
+    }
+    await switchAccount();
+  }
+}
+
+function holdsFor(steps, play) {
+  const property = fc.asyncProperty(steps, async (sequence) => {
+    mock.timers.enable({ apis: ['setTimeout'] });
+    await play(sequence).finally(() => mock.timers.reset());
+  });
+  return fc.assert(property, {
+    seed: Number(process.env.SEED ?? 9),
+    numRuns: Number(process.env.RUNS ?? 40),
+    endOnFailure: !process.env.SHRINK,
+  });
+}
+
 describe('random calls, attribute changes, reloads and tabs', () => {
-  for (const [name, makeStorage] of [
-    ['in localStorage', memoryStorage],
+  const servers = [
     ['on a server with updateItem', () => slowServer({ atomic: true })],
     ['on a server without it', slowServer],
-  ]) {
-    it(`lose nothing and count nothing twice ${name}`, async () => {
-      const property = fc.asyncProperty(steps, async (sequence) => {
-        mock.timers.enable({ apis: ['setTimeout'] });
-        await playOut(makeStorage(), sequence).finally(() => mock.timers.reset());
-      });
-      await fc.assert(property, {
-        seed: Number(process.env.SEED ?? 9),
-        numRuns: Number(process.env.RUNS ?? 40),
-        endOnFailure: !process.env.SHRINK,
-      });
+  ];
+  for (const [name, makeStorage] of [['in localStorage', memoryStorage], ...servers]) {
+    it(`lose nothing and count nothing twice ${name}`, () =>
+      holdsFor(stepsOf(...names), (sequence) => playOut(makeStorage(), sequence)));
+  }
+
+  for (const [name, makeStorage] of servers) {
+    it(`keep two accounts apart, and lose no win of either, ${name}`, () => {
+      const steps = stepsOf(...Object.keys(ANY_TIME), 'switch', 'switch', 'reload', 'undo', 'back');
+      return holdsFor(steps, (sequence) => playTwoAccounts(makeStorage(), sequence));
     });
   }
 
   it('have taken every route', () => {
-    const missed = [...names, 'give-up'].filter((name) => !Witness.reached.has(name));
+    const routes = [...names, 'give-up', ...ACCOUNTS.map((theme) => `a win of ${theme}`)];
+    const missed = routes.filter((name) => !Witness.reached.has(name));
     assert.deepEqual(missed, []);
   });
 });

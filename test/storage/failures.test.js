@@ -27,22 +27,18 @@ describe('a storage that cannot be read', () => {
   });
 });
 
-describe('an item that is damaged or removed while the game is open', () => {
+describe('an item that is damaged while the game is open', () => {
   for (const [name, text, problems] of [
     ['scribbled on', 'scribble', ['storage-damaged']],
     ['from a newer version', '{"version":4}', ['storage-newer']],
-    ['removed', null, []],
   ]) {
     it(`${name}: costs nothing that is in memory`, async () => {
-      const tab = new Tab(makeWorld(), SETUP).playLine();
+      const tab = new Tab(makeWorld(), SETUP).playLine().reload();
       const { items } = tab.world.storage;
       await tab.newGame({ deal: 6 });
-      items.set(MAIN, text);
+      items.set(MAIN, text).set(HISTORY, text);
       tab.play('deal').assertFigures({ played: 2, won: 1 });
-      assert.deepEqual(
-        [await tab.problems(), items.get(`${KEY}:set-aside-1`) ?? null],
-        [problems, text],
-      );
+      assert.deepEqual([await tab.problems(), items.get(`${KEY}:set-aside-1`)], [problems, text]);
       tab.reload().assertFigures({ played: 2, won: 1 });
     });
   }
@@ -149,15 +145,6 @@ describe('a long log', () => {
     assert.deepEqual([core.player.results.length, isParsed], [4, false]);
   });
 
-  it('is written again with the next move after the storage is cleared', async () => {
-    const tab = (await giveUpMany(new Tab(makeWorld()), 1, 50)).reload();
-    tab.world.storage.items.clear();
-    tab.core.refresh();
-    assert.equal(tab.world.storage.items.size, 0);
-    tab.session.undo();
-    assert.equal(tab.reload().view.results.length, 49);
-  });
-
   it('that has no room to grow does not stop the game from being saved', async () => {
     const tab = await giveUpMany(new Tab(makeWorld()), 1, 3);
     const { setItem } = tab.world.storage;
@@ -179,6 +166,34 @@ describe('a long log', () => {
     tab.core.player.eraseStatistics();
     assert.doesNotMatch(tab.world.storage.getItem(HISTORY), /scorpion/);
     assert.equal(tab.reload().view.unfinished.length, 1);
+  });
+});
+
+describe('a storage that is nearly full', () => {
+  it('never has a game as won without its result, however little room is left', async () => {
+    const outcomes = new Set();
+    for (let room = 0; room <= 300; room += 20) {
+      const tab = new Tab(makeWorld(), SETUP).playLine(-1);
+      const { storage } = tab.world;
+      const last = tab.line.at(-1);
+      storage.quota = [...storage.items].flat().join('').length + room;
+      tab.play(last).session.undo();
+      tab.session.redo();
+      const later = tab.reload();
+      storage.quota = Infinity;
+      outcomes.add(`${await tab.problems()} ${later.view.results.length}`);
+      if (!later.view.results.length) later.play(last);
+      later.reload().assertFigures({ played: 1, won: 1 });
+    }
+    assert.ok(outcomes.has('storage-full 0') && outcomes.has(' 1'));
+  });
+
+  it('gets the result, once there is room, at the next read', () => {
+    const tab = new Tab(makeWorld(), SETUP).playLine(-1);
+    tab.world.storage.quota = 0;
+    tab.play(tab.line.at(-1)).world.storage.quota = Infinity;
+    tab.core.refresh();
+    new Tab(tab.world).assertFigures({ won: 1 });
   });
 });
 
@@ -207,7 +222,8 @@ describe('what a later release wrote', () => {
     importData(other.core.player, exportData(tab.core.player));
     for (const { world } of [tab, other]) {
       const [now, log] = [MAIN, HISTORY].map((name) => JSON.parse(world.storage.getItem(name)));
-      assert.deepEqual({ ...now, games: now.games.new }, { ...current, games: current.games.new });
+      const carried = (item) => ({ ...item, games: item.games.new, marks: undefined });
+      assert.deepEqual(carried(now), carried(current));
       assert.deepEqual(log.results, { ...log.results, ...history.results });
     }
     tab.core.player.choose({ theme: 'wine' });

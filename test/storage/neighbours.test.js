@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { exportData, importData } from '../../dist/lib/game/player-files.js';
-import { KEY, makeWorld, Tab, winnableDeals } from '../support/core.js';
+import { KEY, makeWorld, namesIn, Tab, winnableDeals } from '../support/core.js';
 
 // What other tabs, other pages and the site's own items do to a player's data.
 
@@ -116,7 +116,7 @@ describe('a file that does not fit', () => {
       other.core.refresh();
     };
     assert.throws(() => importData(tab.core.player, file), { code: 'no-room' });
-    assert.deepEqual([other.view.results, [...storage.items.keys()]], [[], [`${KEY}:v3`]]);
+    assert.deepEqual([other.view.results, namesIn(storage)], [[], [`${KEY}:v3`]]);
   });
 });
 

@@ -1,12 +1,18 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { readAssignedTotals } from '../../dist/lib/storage/totals.js';
-import { HOUR, KEY, makeWorld, memoryStorage, Tab, turn, winnableDeals } from '../support/core.js';
+import {
+  HOUR,
+  KEY,
+  makeWorld,
+  memoryStorage,
+  namesIn,
+  Tab,
+  winnableDeals,
+} from '../support/core.js';
 
 const [FIRST, SECOND] = winnableDeals('scorpion', 2);
 const NO_KEY = { key: undefined };
-
-const namesIn = ({ localStorage }) => [...localStorage.items.keys()];
 
 describe('with no key', () => {
   it('nothing is written until a move or a choice', async () => {
@@ -17,15 +23,15 @@ describe('with no key', () => {
       tab.core.player.setStatistics({});
       tab.core.pageHidden();
       tab.core.pageShown();
-      assert.deepEqual([tab.view.results, namesIn(tab.world)], [[], []]);
+      assert.deepEqual([tab.view.results, tab.world.storage.items.size], [[], 0]);
       act(tab);
-      assert.deepEqual(namesIn(tab.world), ['scorpion-solitaire:v3']);
+      assert.deepEqual(namesIn(tab.world.storage), ['scorpion-solitaire:v3']);
     }
   });
 
   it('a site’s storage is not used', () => {
     const { world } = new Tab(makeWorld(memoryStorage()), { deal: 5 }, NO_KEY).play('deal');
-    assert.deepEqual([world.storage.items.size, world.localStorage.items.size], [0, 1]);
+    assert.deepEqual([world.storage.items.size, namesIn(world.localStorage).length], [0, 1]);
   });
 });
 
@@ -70,7 +76,7 @@ describe('a key that is set late', () => {
       assert.equal(tab.save({ key }).table, 'scorpion 6 after 0');
       tab.assertFigures({ played: 0 });
     }
-    assert.deepEqual(namesIn(tab.world).sort(), ['ann:v3', 'ann:v3:history']);
+    assert.deepEqual(namesIn(tab.world.storage).sort(), ['ann:v3', 'ann:v3:history']);
     assert.equal(tab.save({ key: 'ann' }).core.previous.seconds, 5);
   });
 });
@@ -102,62 +108,10 @@ describe('clearData', () => {
       const old = ['', ':v2', ':v2:results', ':v2:unsent', ':set-aside-2', ':set-aside-7'];
       for (const suffix of [...old, '-other:v3']) tab.world.storage.setItem(KEY + suffix, '{}');
       await tab.save({ enabled }).core.clearData();
-      assert.deepEqual(namesIn(tab.world), [`${KEY}-other:v3`]);
+      assert.deepEqual([...tab.world.storage.items.keys()], [`${KEY}-other:v3`]);
       assert.deepEqual([tab.core.status, tab.view.results, tab.view.hasWon], ['won', [], false]);
     });
   }
-
-  it('is not undone by another tab, which saves only its own game at its next move', async () => {
-    const tab = await new Tab(makeWorld()).win({ deal: FIRST });
-    const other = new Tab(tab.world, { deal: 6 }).play('deal');
-    other.core.player.choose({ sound: 'on' });
-    await tab.core.clearData();
-    other.world.now += 5000;
-    other.core.refresh();
-    other.core.setWatched(false);
-    other.core.pageHidden();
-    assert.deepEqual([other.table, namesIn(tab.world)], ['scorpion 6 after 1', []]);
-    other.session.undo();
-    const { player } = other.reload().core;
-    assert.deepEqual([player.results, player.settings, player.unfinished.length], [[], {}, 1]);
-  });
-
-  for (const [what, act] of Object.entries({
-    moves: (tab) => tab.session.undo(),
-    'leaves the screen': (tab) => tab.core.setWatched(false),
-    'changes a setting': (tab) => tab.core.player.choose({ sound: 'on' }),
-  })) {
-    it(`is not undone by tabs that hear of it only after each ${what}`, async () => {
-      const { world, core } = await new Tab(makeWorld()).win({ deal: FIRST });
-      const others = [6, 7].map((deal) => new Tab(world, { deal }).play('deal'));
-      const { clearings } = world.environment;
-      const { announce } = clearings;
-      clearings.announce = () => {};
-      await core.clearData();
-      world.now += 5000;
-      others.forEach(act);
-      assert.notDeepEqual(namesIn(world), []);
-
-      clearings.announce = announce;
-      announce(KEY);
-      await turn();
-      assert.deepEqual(namesIn(world), []);
-      for (const tab of [{ core }, ...others]) assert.deepEqual(tab.core.player.results, []);
-    });
-  }
-
-  it('spares what was played since, when a tab hears of it late', async () => {
-    const tab = await new Tab(makeWorld()).win({ deal: FIRST });
-    const { clearings } = tab.world.environment;
-    const { announce } = clearings;
-    new Tab(tab.world, { deal: 6 }).play('deal');
-    clearings.announce = () => {};
-    await tab.core.clearData();
-    await tab.win({ deal: SECOND });
-    announce(KEY);
-    await turn();
-    tab.reload().assertFigures({ won: 1 });
-  });
 });
 
 describe('erasing on a device whose clock is fast', () => {

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { afterEach, beforeEach, describe, it, mock } from 'node:test';
 import { readAssignedTotals } from '../../dist/lib/storage/totals.js';
-import { KEY, makeWorld, slowServer, Tab, turn, winnableDeals } from '../support/core.js';
+import { holds, KEY, makeWorld, slowServer, Tab, turn, winnableDeals } from '../support/core.js';
 
 const [FIRST, SECOND] = winnableDeals('scorpion', 2);
 
-const holds = ({ items }, text) => [...items.values()].join().includes(text);
 const isWrite = ({ name }) => name !== 'getItem';
 const isDataWrite = (call) => isWrite(call) && !call.key.includes(':mark-');
 
@@ -25,11 +24,12 @@ async function visit(server, setup, world = makeWorld(server)) {
   return tab;
 }
 
-/** A visit in which every call fails. */
-async function visitWhileDown(server, setup, world) {
-  const tab = new Tab(world, setup, { storage: server });
-  await failAll(server);
-  return tab;
+/** Puts another account's items behind the server, as a cookie would, and gives the last one's. */
+function signIn({ items }, next) {
+  const last = [...items];
+  items.clear();
+  for (const [name, text] of next) items.set(name, text);
+  return last;
 }
 
 async function failAll(server) {
@@ -243,83 +243,119 @@ describe('a visit’s changes', () => {
   });
 });
 
-describe('a visit whose reads all fail', () => {
-  /** A browser in which Ann has made a move, and Bob's account beside hers. */
-  async function annsBrowser() {
-    const [ann, bob] = [slowServer(), slowServer()];
-    const tab = (await visit(ann, { deal: 6 })).play('deal');
-    await sync(ann);
-    return { ann, bob, tab, world: tab.world };
+describe('a visit whose first read has not worked', () => {
+  for (const trouble of ['fails', 'hangs']) {
+    it(`as it ${trouble}, is in memory only, and never the last account’s`, async () => {
+      const [ann, bob] = [slowServer(), slowServer()];
+      const annsTab = (await visit(ann, { deal: 6 })).play('deal');
+      await sync(ann);
+      annsTab.close();
+      const { world } = annsTab;
+      const before = new Map(world.localStorage.items);
+
+      const tab = new Tab(world, { deal: FIRST }, { storage: bob });
+      if (trouble === 'fails') await failAll(bob);
+      mock.timers.tick(3000);
+      await turn();
+      assert.equal(tab.playLine().core.saving.isInMemoryOnly, true);
+      tab.close();
+      assert.deepEqual(world.localStorage.items, before);
+      (await visit(ann, {}, world)).assertFigures({ played: 1, won: 0 });
+    });
   }
 
-  async function winWhileDown(server, deal, world) {
-    (await visitWhileDown(server, { deal }, world)).playLine().close();
+  it('has its changes wait on the device from the read on, and is told anew of a write', async () => {
+    const server = slowServer();
+    (await visit(server, { deal: 6 })).play('deal');
+    await sync(server);
+    const tab = new Tab(makeWorld(server), { deal: FIRST });
     await failAll(server);
-  }
-
-  it('is kept for the account that last played in the browser, and for no other', async () => {
-    const { ann, bob, tab, world } = await annsBrowser();
-    tab.close();
-    (await visit(ann, {}, world)).close();
-    for (const deal of [FIRST, SECOND]) await winWhileDown(ann, deal, world);
-    (await visit(bob, {}, world)).assertFigures({ played: 0 });
-    await visit(ann, {}, world);
-    (await visit(ann)).assertFigures({ played: 3, won: 2, streak: 2 });
-  });
-
-  it('keeps the games that were played before the key was set', async () => {
-    const { ann, tab, world } = await annsBrowser();
-    tab.close();
-    const next = new Tab(world, { deal: FIRST }, { key: undefined, enabled: false }).playLine();
-    next.save({ key: KEY, enabled: true });
-    await failAll(ann);
-    next.close();
-    (await visit(ann, {}, world)).assertFigures({ won: 1 });
-  });
-
-  it('is not taken for an account that the page has left', async () => {
-    const { ann, bob, tab, world } = await annsBrowser();
-    tab.save({ storage: bob });
-    await failAll(bob);
-    await tab.win({ deal: FIRST });
-    tab.close();
-    await winWhileDown(bob, SECOND, world);
-    (await visit(ann, {}, world)).assertFigures({ played: 1, won: 0 });
-  });
-
-  it('is not taken for an account once another has been read in the browser', async () => {
-    const { ann, bob, tab, world } = await annsBrowser();
-    tab.close();
-    (await visit(bob, {}, world)).close();
-    await winWhileDown(bob, FIRST, world);
-    (await visit(ann, {}, world)).assertFigures({ played: 1, won: 0 });
-  });
-
-  it('goes to its own account alone when a read works after all', async () => {
-    const { ann, bob, tab, world } = await annsBrowser();
-    tab.close();
-    const late = (await visitWhileDown(bob, { deal: FIRST }, world)).playLine();
+    tab.playLine();
     mock.timers.tick(500);
-    await sync(bob);
-    late.close();
-    (await visit(ann, {}, world)).assertFigures({ played: 1, won: 0 });
-    (await visit(bob)).assertFigures({ played: 1, won: 1 });
+    await server.answerAll(isWrite);
+    await failAll(server);
+    const { isInMemoryOnly, isFailing } = tab.core.saving;
+    assert.deepEqual([isInMemoryOnly, isFailing, tab.count('problem')], [false, true, 2]);
+    tab.close();
+    await failAll(server);
+    (await visit(server, {}, tab.world)).assertFigures({ played: 2, won: 1 });
+  });
+});
+
+for (const atomic of [true, false]) {
+  describe(`another account behind the same storage, ${atomic ? 'with' : 'without'} updateItem`, () => {
+    const accounts = {
+      'that is empty': () => {},
+      'that has a game': (tab) => tab.play('deal'),
+      'that has a win': (tab) => tab.playLine(),
+    };
+    for (const [name, prepare] of Object.entries(accounts)) {
+      for (const hasHistory of [true, false]) {
+        it(`${name} gets nothing of the first’s${hasHistory ? ', which has results' : ''}`, async () => {
+          const server = slowServer({ atomic });
+          const bob = await visit(server, { deal: SECOND });
+          prepare(bob);
+          await sync(server);
+          const bobsItems = signIn(server, []);
+          const tab = await visit(server, { variant: 'wasp', deal: 3 });
+          tab.play('deal').core.player.choose({ theme: 'wine' });
+          if (hasHistory) await tab.newGame({ deal: 4 });
+          tab.ask({ variant: 'scorpion', deal: FIRST }).playLine(-1);
+          await sync(server);
+
+          tab.play(tab.line.at(-1));
+          const annsItems = signIn(server, bobsItems);
+          await sync(server);
+          assert.deepEqual(tab.view.results, bob.view.results);
+          tab.session.undo();
+          await sync(server);
+          const { player } = (await visit(server)).core;
+          assert.deepEqual([player.results, player.settings], [bob.view.results, {}]);
+          assert.ok(!holds(server, '"wasp"'));
+
+          signIn(server, annsItems);
+          (await visit(server, {}, tab.world)).assertFigures({ played: 1, won: 1 });
+        });
+      }
+    }
+  });
+}
+
+describe('items that are removed from a server', () => {
+  it('by another device stay removed, and the game on the table is saved when it is played on', async () => {
+    const server = slowServer();
+    const tab = await (await visit(server)).win({ deal: FIRST });
+    await tab.newGame({ deal: 6 });
+    await sync(server);
+    const cleared = (await visit(server)).core.clearData();
+    await server.answerAll();
+    await cleared;
+    tab.play('deal');
+    await sync(server);
+    assert.deepEqual([tab.view.results, server.items.size], [[], 0]);
+    tab.session.undo();
+    await sync(server);
+    (await visit(server)).assertFigures({ played: 1, won: 0 });
+  });
+});
+
+describe('the changes that wait on the device', () => {
+  it('stay removed when localStorage is cleared', async () => {
+    const server = slowServer();
+    const tab = await (await visit(server)).win({ deal: FIRST });
+    await sync(server);
+    tab.world.localStorage.items.clear();
+    await tab.win({ deal: SECOND });
+    const isKept = (deal) => holds(tab.world.localStorage, `"deal":${deal},`);
+    assert.deepEqual([isKept(FIRST), isKept(SECOND)], [false, true]);
   });
 
-  it('is not presumed of a page that closes before its first read could fail', async () => {
-    const { ann, bob, tab, world } = await annsBrowser();
-    tab.close();
-    const guest = new Tab(world, { deal: FIRST }, { key: undefined }).playLine();
-    guest.save({ key: KEY, storage: bob }).close();
-    (await visit(ann, {}, world)).assertFigures({ won: 0 });
-  });
-
-  it('adds no assigned totals to the games that they were to stand for', async () => {
-    const { ann, tab, world } = await annsBrowser();
-    tab.close();
-    const down = await visitWhileDown(ann, {}, world);
-    down.core.player.setStatistics(readAssignedTotals({ scorpion: { played: 1 } }));
-    down.close();
-    (await visit(ann, {}, world)).assertFigures({ played: 1 });
+  it('have no game as won where its result has no room', async () => {
+    const server = slowServer();
+    const tab = (await visit(server, { deal: FIRST })).playLine(-1);
+    const { localStorage } = tab.world;
+    localStorage.quota = [...localStorage.items].flat().join('').length + 100;
+    tab.play(tab.line.at(-1));
+    assert.ok(!holds(localStorage, '"state":"won"'));
   });
 });

@@ -11,6 +11,12 @@ export const HOUR = 3_600_000;
 /** Lets all that is waiting on a promise run. */
 export const turn = () => new Promise(setImmediate);
 
+/** The names of a storage's items, but for those of ids, which are random. */
+export const namesIn = ({ items }) => [...items.keys()].filter((name) => !name.includes(':mark-'));
+
+/** Whether any item has this text in it. */
+export const holds = ({ items }, text) => [...items.values()].join().includes(text);
+
 /** A storage that answers at once, and has room for `quota` characters, as `localStorage` does. */
 export function memoryStorage(items = new Map()) {
   const storage = {
@@ -70,7 +76,6 @@ export function makeWorld(storage, seed = ++worlds) {
   const localStorage = memoryStorage();
   const world = { storage: storage ?? localStorage, localStorage, zone: 0 };
   world.now = Date.UTC(2027, 0, 15, 12);
-  const listeners = [];
   let uptime = 0;
   world.environment = {
     now: () => world.now,
@@ -78,10 +83,6 @@ export function makeWorld(storage, seed = ++worlds) {
     zone: () => world.zone,
     random: () => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff,
     localStorage,
-    clearings: {
-      announce: (key) => listeners.forEach((listener) => listener(key)),
-      listen: (listener) => listeners.push(listener),
-    },
   };
   return world;
 }

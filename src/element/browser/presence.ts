@@ -38,7 +38,9 @@ export class Presence implements ReactiveController {
     const followStorage = ({ key }: StorageEvent) => {
       const own = core.saving.key;
       const isOurs = key === null || key === own || key.startsWith(`${own}:`);
-      if (this.#pageIsShown && isOurs) core.refresh();
+      if (!isOurs) return;
+      if (this.#pageIsShown) core.refresh();
+      else core.mendStorage();
     };
     page.addEventListener('visibilitychange', follow, options);
     view.addEventListener('pagehide', follow, options);
