@@ -8,6 +8,8 @@ import { serverStorage } from './server-storage.js';
 import { connectToolbar } from './toolbar.js';
 
 const GUEST = '';
+const FIRST_RETRY_MILLIS = 2000;
+const LAST_RETRY_MILLIS = 30_000;
 
 const [game, signInForm, signOutForm, message, retry] = [
   '#game',
@@ -19,12 +21,14 @@ const [game, signInForm, signOutForm, message, retry] = [
 
 let player = GUEST;
 let tasks = Promise.resolve();
+let retryTimer;
 
 /** Runs tasks one after another, so that the player never changes in the middle of one. */
-const inTurn = (task) => (tasks = tasks.then(task).catch(reportError));
+const inTurn = (task) => (tasks = tasks.then(() => task()).catch(reportError));
 
 function tell(text, { canRetry = false } = {}) {
-  message.textContent = text;
+  // A screen reader would say it again at each try.
+  if (message.textContent !== text) message.textContent = text;
   retry.hidden = !canRetry;
 }
 
@@ -63,22 +67,25 @@ async function enterWin(win) {
   }
 }
 
-/** Sends what is waiting, and shows the leaderboard of the cards on the table. */
-async function sync() {
+/** Sends what is waiting, and shows the leaderboard of the cards on the table. It tries until it has. */
+async function sync(retryMillis = FIRST_RETRY_MILLIS) {
+  clearTimeout(retryTimer);
   await game.updateComplete;
   const waiting = player === GUEST ? [] : unsent.of(player);
   // Importing merges, so nothing counts twice. The game then saves it to the account.
   for (const { data } of waiting) if (data) game.importData(data);
-  if (!retry.hidden) tell('');
   try {
     for (const { win } of waiting) if (win) tell(await enterWin(win));
     showScores(await api('GET', 'scores', { player, date: game.game.date }), player);
+    if (!retry.hidden) tell('');
     waiting.forEach(unsent.remove);
     if (unsent.of(GUEST).length && player === GUEST) tell('Sign in to enter your win.');
   } catch {
     const kept = waiting.some(({ win }) => win) ? ' Your win is kept, and will be sent.' : '';
     showScores(null);
     tell(`The leaderboard cannot be reached.${kept}`, { canRetry: true });
+    const nextMillis = Math.min(2 * retryMillis, LAST_RETRY_MILLIS);
+    retryTimer = setTimeout(() => inTurn(() => sync(nextMillis)), retryMillis);
   }
 }
 

@@ -156,6 +156,17 @@ describe('the example, in a browser in Tokyo, behind a proxy', { timeout: 300_00
     await gameOn(page, { status: 'won' });
   });
 
+  it('sends a kept win by itself once the server is back', async (test) => {
+    const page = await open(test);
+    await signIn(page, 'idle');
+    takeDownApi();
+    await playOn(page);
+    await told(page, 'Your win is kept');
+    proxy.fails = () => false;
+    assert.equal((await ownScore(page))[1], 'idle');
+    await told(page, 'has checked your win');
+  });
+
   it('deals with no server and no localStorage, and says what is wrong', async (test) => {
     takeDownApi();
     const page = await open(test, () =>
