@@ -6,7 +6,7 @@ import { KEY, makeWorld, memoryStorage, slowServer, Tab } from '../support/core.
 
 const read = (name) => readFileSync(new URL(`../support/${name}`, import.meta.url), 'utf8');
 const V1_TEXT = read('stored-v1.json');
-/** Items and files that the releases wrote in a browser, with what they then showed for them. */
+/** Items and files that the releases wrote, with what they then showed for them. */
 const RELEASES = JSON.parse(read('stored-releases.json'));
 
 /** A world whose storage holds the sample, after `edit` has had it. */
@@ -51,11 +51,13 @@ describe('data stored in version 1', () => {
   });
 });
 
-function assertWhole({ core, view }, { statistics, settings, history }) {
+function assertWhole({ core, view }, { statistics, settings, history, lessons, stars }) {
   const played = Object.entries(view.statistics).filter(([, figures]) => figures.played);
   assert.deepEqual([Object.fromEntries(played), core.player.settings], [statistics, settings]);
   const results = view.results.map(({ id, outcome }) => `${id} ${outcome === 'won'}`);
   if (history) assert.deepEqual(results, history);
+  if (lessons) assert.deepEqual(view.lessonsDone, lessons);
+  if (stars) assert.deepEqual(view.starsOn('scorpion', '2027-01-15'), stars);
   assert.equal(view.hasWon, true);
 }
 
@@ -64,6 +66,23 @@ const oldNames = ({ items }) => [...items.keys()].filter((name) => !name.include
 for (const [name, sample] of Object.entries(RELEASES)) {
   describe(`the data of ${name}`, () => {
     const items = () => new Map(Object.entries(sample.items));
+
+    if (sample.device) {
+      it('reaches the server from the device, which clearData then empties', async () => {
+        const server = slowServer();
+        for (const [key, text] of items()) server.items.set(key, text);
+        const world = makeWorld(server);
+        for (const item of Object.entries(sample.device)) world.localStorage.setItem(...item);
+        const { core } = new Tab(world);
+        await server.answerAll();
+        const elsewhere = new Tab(makeWorld(server));
+        await server.answerAll();
+        assertWhole(elsewhere, sample);
+        await Promise.all([core.clearData(), server.answerAll()]);
+        assert.deepEqual([server.items.size, world.localStorage.items.size], [0, 0]);
+      });
+      return;
+    }
 
     it('opens whole, with each page’s game, and the old items go', async () => {
       const tab = new Tab(makeWorld(memoryStorage(items())));
