@@ -17,10 +17,14 @@ export const dayAt = (moment: number, zone: number): string =>
 export const addDays = (day: string, count: number): string =>
   dayAt(Date.parse(day) + count * DAY, 0);
 
+/** IANA's names of three letters. Browsers also take others, and make BST Bangladesh's time. */
+const SHORT_NAMES = /^(CET|EET|EST|GMT|HST|MET|MST|PRC|ROC|ROK|UCT|UTC|WET)$/i;
+
 /** An IANA name in any letter case, as the browser spells it. */
 export function readTimeZone(text: string): string | undefined {
+  const timeZone = text.trim().replaceAll(' ', '_');
+  if (/^[a-z]{3}$/i.test(timeZone) && !SHORT_NAMES.test(timeZone)) return undefined;
   try {
-    const timeZone = text.trim().replaceAll(' ', '_');
     return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
   } catch {
     return undefined;

@@ -106,6 +106,14 @@ describe('a time zone', () => {
     const read = [' america/new york ', 'Mars/Olympus', ''].map(readTimeZone);
     assert.deepEqual(read, ['America/New_York', undefined, undefined]);
   });
+
+  it('is no abbreviation, unless IANA has that as a name', () => {
+    const names = 'UTC gmt CET EET WET MET EST MST HST UCT PRC ROC ROK NZ GB EST5EDT Japan'.split(
+      ' ',
+    );
+    const others = 'BST ist PST CST JST AST ECT NST SST CEST EDT AEST'.split(' ');
+    assert.deepEqual([...names, ...others].filter(readTimeZone), names);
+  });
 });
 
 describe('grades', () => {
