@@ -265,7 +265,8 @@ describe('the page on accounts', () => {
       const { game, view } = await open(
         '<script src="scorpion-solitaire.js"></script><scorpion-solitaire></scorpion-solitaire>',
       );
-      view.fetch = async (path, { method, body }) => {
+      view.fetch = async (path, { method, body, cache }) => {
+        expect([path.split('/')[2], cache]).to.eql(['ann', 'no-store']);
         if (method === 'PUT') items.set(path, body);
         if (method === 'DELETE') items.delete(path);
         return new Response(items.get(path), { status: items.has(path) ? 200 : 404 });
