@@ -17,7 +17,7 @@ import {
   type Remark,
 } from '../text/sentences.js';
 import { dotted, duration } from '../text/texts.js';
-import type { Notice } from '../view/requests.js';
+import type { Notice, NoticeAction } from '../view/requests.js';
 import { can } from './availability.js';
 import { commandAction } from './notices.js';
 import type { Services } from './services.js';
@@ -29,10 +29,7 @@ const PROBLEMS: Record<StorageProblem['code'], MessageKey> = {
   'storage-newer': 'savedDataDamaged',
 };
 
-const NEW_DAY: Notice = {
-  remark: remark('newDay'),
-  actions: [{ label: 'play', request: { type: 'new-game', deal: 'daily' } }],
-};
+const SAVE_FILE: NoticeAction = { label: 'saveFile', request: { type: 'save-file' } };
 
 const aboutWaiting =
   ({ variant, date }: GameSummary, today: string): Remark =>
@@ -70,14 +67,6 @@ export class Narrator {
     services.core.changes.subscribe((change) => this.#follow(change));
   }
 
-  /** For a page that is shown again. A win's own message offers the new day's deal. */
-  offerNewDay(): void {
-    const { core, layers, notices, page } = this.#services;
-    const mayDeal = page.deal === 'daily' || can(this.#services, 'daily');
-    if (core.isNewDay && core.session && mayDeal && !layers.has('ending', 'exercise'))
-      notices.show(NEW_DAY);
-  }
-
   #follow(change: Change): void {
     const { autoplay, layers, notices, speech } = this.#services;
     if (movesCards(change)) {
@@ -104,10 +93,8 @@ export class Narrator {
         // What one player was about to confirm must not reach the next.
         notices.expire();
         return layers.closeAll();
-      case 'problem': {
-        const key = PROBLEMS[change.problem.code];
-        return notices.warn(remark(key), key !== 'savedDataDamaged');
-      }
+      case 'problem':
+        return this.#warn(PROBLEMS[change.problem.code]);
       case 'update': {
         const canFinish = !!autoplay.finish;
         if (canFinish && !this.#couldFinish) speech.say(joined(remark('routine'), aboutFinish));
@@ -123,6 +110,13 @@ export class Narrator {
     if (!settings.markMovable || autoplay.playing || core.status !== 'playing') return;
     const hasDealt = outcomes.slice(0, moveCount).some(({ move }) => isDeal(move));
     if (!hasDealt && onlyDealIsLeft(position)) notices.show(ONLY_DEAL);
+  }
+
+  #warn(key: MessageKey): void {
+    const { core, notices } = this.#services;
+    if (key === 'savedDataDamaged') return notices.warn({ remark: remark(key) }, false);
+    const words = remark(core.saving.isInMemoryOnly ? 'memoryOnly' : key);
+    notices.warn({ remark: words, actions: [SAVE_FILE] }, true);
   }
 
   #start({ reason, unproven, offers }: StartChange): void {

@@ -24,6 +24,15 @@ export interface Activity {
   readonly savingFails: boolean;
 }
 
+/** A notice that stands for as long as it is true, unless the player declines it. */
+export interface Offer {
+  /** The same for as long as it is the same offer. */
+  readonly name: string;
+  readonly notice: Notice;
+  /** Otherwise a move declines it. */
+  readonly outlastsMoves: boolean;
+}
+
 /** The messages beside the table, of which one is on show. */
 export class Notices {
   readonly #say: (words: Remark) => void;
@@ -31,20 +40,22 @@ export class Notices {
   #message: Notice | undefined;
   /** It outlasts moves, until the player closes it or saving works again. */
   #warning: { notice: Notice; whileSavingFails: boolean } | undefined;
+  #offer: Offer | undefined;
+  readonly #offered = new Map<string, 'open' | 'declined'>();
 
   constructor(say: (words: Remark) => void, changed: () => void) {
     this.#say = say;
     this.#changed = changed;
   }
 
-  /** A game that plays itself comes before a message, a wait and a warning. */
+  /** A game that plays itself comes before a message, a wait, a warning and an offer. */
   onShow({ autoplay, isWaiting, savingFails }: Activity): Notice | undefined {
     if (autoplay) return autoplay === 'solution' ? SHOWING : undefined;
     if (this.#message || isWaiting) return this.#message ?? THINKING;
     if (this.#warning && (savingFails || !this.#warning.whileSavingFails)) {
       return this.#warning.notice;
     }
-    return undefined;
+    return this.#offer?.notice;
   }
 
   /** Shows and says a message, or takes the current one away. */
@@ -54,19 +65,35 @@ export class Notices {
     this.#changed();
   }
 
-  warn(words: Remark, whileSavingFails: boolean): void {
-    this.#warning = { notice: { remark: words }, whileSavingFails };
-    this.#say(words);
+  warn(notice: Notice, whileSavingFails: boolean): void {
+    this.#warning = { notice, whileSavingFails };
+    this.#say(notice.remark);
+  }
+
+  /** Makes the first of these that has not been declined. A new one takes the place of the message. */
+  offer(offers: readonly Offer[]): void {
+    const offer = offers.find(({ name }) => this.#offered.get(name) !== 'declined');
+    this.#offer = offer;
+    if (!offer || this.#offered.has(offer.name)) return;
+    this.#offered.set(offer.name, 'open');
+    this.#message = undefined;
+    this.#say(offer.notice.remark);
+  }
+
+  offerAgain(name: string): void {
+    this.#offered.delete(name);
   }
 
   /** Closes the notice that the player sees, whatever its kind. */
   dismiss(notice: Notice | undefined): void {
     if (notice === this.#warning?.notice) this.#warning = undefined;
+    if (notice && notice === this.#offer?.notice) this.#offered.set(this.#offer.name, 'declined');
     this.show();
   }
 
   /** Drops what was about cards that have moved. */
   expire(): void {
+    if (this.#offer?.outlastsMoves === false) this.#offered.set(this.#offer.name, 'declined');
     this.#message = undefined;
   }
 }

@@ -3,6 +3,7 @@ import { DEAL } from '../rules/position.js';
 import { layerAtTable } from '../view/layers.js';
 import type { ExerciseDone, GameRequest } from '../view/requests.js';
 import { can } from './availability.js';
+import { saveFile } from './browser/save-file.js';
 import { COMMANDS } from './command-names.js';
 import { runCommand } from './commands.js';
 import type { BeforeStartDetail } from './events.js';
@@ -84,6 +85,8 @@ export function handleRequest(services: Services, request: GameRequest): unknown
       return core.player.choose(request.settings);
     case 'import':
       return importData(core.player, request.text);
+    case 'save-file':
+      return saveFile(services);
     case 'erase-statistics':
       return core.player.eraseStatistics();
     case 'exercise-done':

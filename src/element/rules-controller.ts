@@ -27,6 +27,7 @@ import { EventQueue } from './event-queue.js';
 import { LayerStack } from './layer-stack.js';
 import { Narrator } from './narrator.js';
 import { Notices } from './notices.js';
+import { offersFor } from './offers.js';
 import { PageLink } from './page-link.js';
 import { PageSync } from './page-sync.js';
 import { queueEvents } from './public-data.js';
@@ -85,12 +86,12 @@ export class RulesController implements ReactiveController, Services {
     this.link = new PageLink(this);
     this.board = new BoardBinding(this, renderNow);
 
-    const narrator = new Narrator(this);
+    new Narrator(this);
     this.#language = new Language(host);
     this.#look = new PageLook(host);
     this.#phone = new UprightPhone(host);
     this.#keyboard = new Keyboard(this, this.run, () => this.board.board);
-    this.#presence = new Presence(this, () => narrator.offerNewDay());
+    this.#presence = new Presence(this, () => this.notices.offerAgain(this.core.today));
     this.#dailyGrade = new DailyGrade(changed);
     new FocusKeeper(this);
     new BackButton(this);
@@ -149,6 +150,7 @@ export class RulesController implements ReactiveController, Services {
     this.sync.openGame();
     this.#closeWhatIsBarred();
     this.#presence.tellCore();
+    this.notices.offer(offersFor(this));
     help.watch(host.isConnected && showsWinnable(this));
     this.#dailyGrade.follow(host.isConnected ? core.game : undefined);
 

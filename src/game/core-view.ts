@@ -1,6 +1,7 @@
 import type { GameRecord } from '../rules/record.js';
 import type { Rules, VariantId } from '../rules/variants.js';
 import type { Environment } from '../storage/environment.js';
+import type { SavedGame } from '../storage/saved-game.js';
 import type { GameStatus } from './changes.js';
 import type { Clock } from './clock.js';
 import { dayAt, GRACE_MILLIS, millisToTomorrow, zoneOf } from './days.js';
@@ -11,7 +12,7 @@ import type { Player } from './player.js';
 import { rulesOf, type Setup } from './setup.js';
 import { summarize, type GameSummary } from './summary.js';
 import type { GameOnTable } from './game-on-table.js';
-import type { Cause } from './which-game.js';
+import { findFurther, type Cause } from './which-game.js';
 
 /**
  * `setup` is what the page asks for. Until the next game comes, the last `table` stays on show.
@@ -39,6 +40,7 @@ export abstract class CoreView {
   abstract readonly player: Player;
   protected readonly environment: Environment;
   readonly #summarize = memo(summarize);
+  readonly #further = memo(findFurther);
 
   constructor(environment: Environment) {
     this.environment = environment;
@@ -80,6 +82,11 @@ export abstract class CoreView {
     const game = this.session && this.player.savedGame(this.state.table?.previous);
     const canGoBack = game?.state === 'playing' || game?.state === 'given-up';
     return canGoBack ? this.#summarize(game) : undefined;
+  }
+
+  /** Another game of the cards in play that is further on, or won. */
+  get further(): SavedGame | undefined {
+    return this.session && this.#further(this.player.games, this.session.game);
   }
 
   /** The day has turned since the game came on the table, and it or the page is a daily one. */

@@ -1,10 +1,8 @@
 import type { VariantId } from '../rules/variants.js';
 import type { PlayerData } from '../storage/player-data.js';
-import type { PlayerFile } from '../storage/player-file.js';
 import type { Result } from '../storage/results.js';
 import type { Statistics } from '../storage/totals.js';
 import type { GameCore } from './game-core.js';
-import { exportData } from './player-files.js';
 import { bestsBefore, type EarlierBests, type Score } from './statistics.js';
 import { summarize, type GameSummary } from './summary.js';
 import { wouldGiveUp } from './which-game.js';
@@ -32,7 +30,7 @@ export class PlayerView {
   /** Whether a new view would be the same. */
   get isCurrent(): boolean {
     const core = this.#core;
-    const parts = ['previous', 'today', 'openDay', 'isNewDay'] as const;
+    const parts = ['previous', 'today', 'openDay', 'zone', 'isNewDay'] as const;
     return this.#data === core.player.data && parts.every((part) => this[part] === core[part]);
   }
 
@@ -79,9 +77,5 @@ export class PlayerView {
     const { table } = this.#core.state;
     const isAtStake = table && wouldGiveUp(table.game, this.#core.rulesFor(variant));
     return isAtStake && table.saved ? summarize(table.saved) : undefined;
-  }
-
-  exportData(): PlayerFile {
-    return exportData(this.#core.player);
   }
 }

@@ -32,9 +32,9 @@ export function whichGame(
 
   if (setup.deal || setup.startPosition) {
     const game =
-      fitting.find(isUnfinished) ??
-      fitting.find(({ state }) => state === 'won' && dateOf(setup, today)) ??
-      fitting.find((game) => game.state === 'playing' && game === playedHere[0]);
+      fitting.find(
+        (game) => isUnfinished(game) || (game.state === 'won' && dateOf(setup, today)),
+      ) ?? fitting.find((game) => game.state === 'playing' && game === playedHere[0]);
     const last = playedHere.find(isStarted);
     return { game, other: last && last !== game && isUnfinished(last) ? last : undefined };
   }
@@ -58,6 +58,19 @@ export function whichGame(
 /** The latest unfinished game of the cards that a setup names. */
 export const findUnfinished = (games: readonly SavedGame[], setup: Setup, today: string) =>
   games.find((game) => isUnfinished(game) && couldDeal(setup, describeRecord(game.record), today));
+
+/** The other game of this one's cards that is furthest on, if it is won or has more moves. */
+export function findFurther(games: readonly SavedGame[], game: Game): SavedGame | undefined {
+  if (game.tally.wonBefore) return undefined;
+  const key = dealKey(game.description);
+  const others = games.filter(
+    ({ id, record }) => id !== game.id && dealKey(describeRecord(record)) === key,
+  );
+  const longer = others
+    .filter((other) => isUnfinished(other) && other.moveCount > game.outcomes.length)
+    .sort((a, b) => b.moveCount - a.moveCount);
+  return others.find(({ state, record }) => state === 'won' && !record.autoplayed) ?? longer[0];
+}
 
 /** Whether a non-daily game under `rules` would give up this one, which is on the table. */
 export const wouldGiveUp = (game: Game, rules: Rules): boolean =>

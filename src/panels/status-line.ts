@@ -14,14 +14,8 @@ import { toBeatWords } from './to-beat.js';
 export function statusLine(host: PanelHost, isHidden: boolean): unknown {
   const { game, page, player, settings, texts, toBeat, today } = host.view;
   if (!game || !page.controls.has('status')) return nothing;
-  const titleParts = [
-    texts,
-    game.id,
-    game.grade,
-    game.opening.date && player.results,
-    today,
-    toBeat,
-  ];
+  const streakParts = game.opening.date ? [player.results, today, player.openDay] : [];
+  const titleParts = [texts, game.id, game.grade, toBeat, ...streakParts];
   return html`<div class="status">
     <p>${guard(titleParts, () => title(host.view, game))}</p>
     <p>

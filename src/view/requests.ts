@@ -62,7 +62,7 @@ export type GameRequest =
     }
   /** Closes every layer, and deals the cards of an earlier game. */
   | { readonly type: 'play-again'; readonly deal: DealDescription }
-  /** Closes every layer, and goes to an unfinished game. */
+  /** Closes every layer, and goes to another saved game. */
   | { readonly type: 'continue'; readonly id: string }
   /** Closes the review, and takes back every move after these. A `better` one is then suggested. */
   | { readonly type: 'play-from'; readonly moveCount: number; readonly better?: Move }
@@ -77,6 +77,7 @@ export type GameRequest =
   | { readonly type: 'choose'; readonly settings: Choices }
   /** Merges in the text of a player's file. It throws if that is refused. */
   | { readonly type: 'import'; readonly text: string }
+  | { readonly type: 'save-file' }
   | { readonly type: 'erase-statistics' }
   /** Speaks to screen readers alone. */
   | { readonly type: 'say'; readonly remark: Remark }

@@ -2,8 +2,8 @@ import type { ReactiveController } from 'lit';
 import type { Services } from '../services.js';
 
 /**
- * `visibility: hidden`, a closed `<details>` and midnight give no event, so a running game or an open
- * dialog looks this often.
+ * `visibility: hidden`, a closed `<details>`, midnight and waking from sleep give no event, so a game
+ * that is in view looks this often.
  */
 const LOOK_MILLIS = 1000;
 
@@ -17,7 +17,6 @@ export class Presence implements ReactiveController {
   #pageIsShown = false;
   #isRendered = true;
   #isOnScreen = true;
-  #day: string | undefined;
 
   constructor(services: Services, shownAgain: () => void) {
     this.#services = services;
@@ -67,11 +66,9 @@ export class Presence implements ReactiveController {
 
   tellCore(): void {
     const { core, layers } = this.#services;
-    const { game } = core;
     const isInView = this.#pageIsShown && this.#isOnScreen;
     core.setWatched(isInView && this.#isRendered && !layers.has('dialog', 'review', 'exercise'));
-    this.#day = core.today;
-    if (isInView && ((game?.started && !game.won) || layers.has('dialog', 'ending'))) {
+    if (isInView) {
       this.#timer ??= setTimeout(() => {
         this.#timer = undefined;
         this.#look();
@@ -93,12 +90,12 @@ export class Presence implements ReactiveController {
   }
 
   #look(): void {
-    const { core, host } = this.#services;
-    const [wasRunning, day] = [core.clock?.running, this.#day];
+    const { core, host, view } = this.#services;
+    const wasRunning = core.clock?.running;
     // Safari before 17.4 has no `checkVisibility`, and there only a lost box is noticed.
     const isVisible = host.checkVisibility?.({ visibilityProperty: true }) ?? true;
     this.#isRendered = isVisible && host.getClientRects().length > 0;
     this.tellCore();
-    if (wasRunning !== core.clock?.running || day !== this.#day) host.requestUpdate();
+    if (wasRunning !== core.clock?.running || !view?.player.isCurrent) host.requestUpdate();
   }
 }

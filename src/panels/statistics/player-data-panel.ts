@@ -30,7 +30,7 @@ export class PlayerDataPanel extends Panel {
   #actions() {
     const { texts } = this;
     return html`<div class="actions">
-      ${button({ name: 'export', label: texts.text('saveFile'), icon: 'download', onClick: () => this.#save() })}
+      ${button({ name: 'export', label: texts.text('saveFile'), icon: 'download', onClick: () => this.run({ type: 'save-file' }) })}
       ${button({ name: 'import', label: texts.text('openFile'), icon: 'upload', onClick: () => this.fileInput.click() })}
       ${button({ name: 'erase', label: texts.text('erase'), icon: 'erase', onClick: () => this.#askToErase() })}
     </div>`;
@@ -57,18 +57,6 @@ export class PlayerDataPanel extends Panel {
     this.asksToErase = true;
     this.report = undefined;
     focusIn(this, '[data-command=cancel]');
-  }
-
-  #save(): void {
-    const file = new Blob([JSON.stringify(this.view.player.exportData())], {
-      type: 'application/json',
-    });
-    const link = this.ownerDocument.createElement('a');
-    link.href = URL.createObjectURL(file);
-    link.download = `scorpion-solitaire-${this.view.player.today}.json`;
-    link.click();
-    // Safari reads the file only once the player has agreed to the download.
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   }
 
   /** Gives the reason, if the file is refused. */

@@ -42,10 +42,15 @@ export const noticeTexts = {
 
   // Notices.
   notSaved: 'Your games cannot be saved just now.',
+  memoryOnly: 'New moves cannot be saved, and are lost if you leave.',
   storageFull: 'There is no room left to save your games.',
   savedDataDamaged: 'Some saved data could not be read. The rest is safe.',
   yesterdayWaits: 'Yesterday’s deal is unfinished.',
   gameWaits: 'Your game of {variant} is unfinished.',
+  // {moves} is `moveCount`.
+  furtherOn: 'Another game of these cards is further on: {moves}.',
+  alreadyWon: 'You have already won with these cards: {moves}.',
+  showWin: 'Show win',
   newDay: 'Today’s deal is ready.',
   badLink: 'That link is damaged, so its cards could not be opened.',
   linkNotOffered: 'This page does not offer the game in that link.',

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { dailyDeal } from '../../../dist/lib/solver/index.js';
-import { noticeButton } from '../support/controls.js';
-import { heardOf, mount, play, settled, shownText } from '../support/game.js';
+import { closeDialog, noticeButton } from '../support/controls.js';
+import { find, heardOf, mount, play, settled, shownText, until } from '../support/game.js';
 import { variants } from '../support/rules.js';
 import { setDate, setVisible, watchConsole } from '../support/stubs.js';
 
@@ -66,6 +66,35 @@ describe('difficulty="week"', () => {
   });
 });
 
+describe('a daily tab that stays in view', () => {
+  const streak = (game) => find(game, '.day-streak')?.textContent.trim();
+
+  it('offers the new deal at midnight, and ends the streak an hour later', async () => {
+    setDate(new Date(2027, 0, 14, 20));
+    const game = await mount({ deal: 'daily' });
+    await winOnTable(game);
+    await comeBack(game, new Date(2027, 0, 15, 23, 59));
+    setDate(new Date(2027, 0, 16, 0, 0));
+    await until(() => shownText(game).includes('Today’s deal is ready'));
+    expect([game.game.date, streak(game)]).to.eql(['2027-01-15', '1']);
+    setDate(new Date(2027, 0, 16, 1, 0));
+    await until(() => !streak(game));
+    noticeButton(game).click();
+    await settled(game);
+    expect(game.game.date).to.equal('2027-01-16');
+  });
+
+  it('offers it on waking from sleep, once the win’s message is closed', async () => {
+    setDate(new Date(2027, 0, 14, 20));
+    const game = await mount({ deal: 'daily' });
+    await winOnTable(game);
+    setDate(new Date(2027, 0, 17, 9));
+    await until(() => find(game, '[data-command=today]') && !streak(game));
+    await closeDialog(game);
+    expect(shownText(game)).to.contain('Today’s deal is ready');
+  });
+});
+
 describe('a daily tab that is shown on a later day', () => {
   it('leaves a game in play on the table, and offers today’s deal', async () => {
     setDate(new Date(2027, 0, 15, 20));
@@ -74,6 +103,10 @@ describe('a daily tab that is shown on a later day', () => {
     await comeBack(game, new Date(2027, 0, 16, 8));
     expect(game.game).to.include({ date: '2027-01-15', moveCount: 1 });
     expect(shownText(game)).to.contain('Today’s deal is ready');
+    game.undo();
+    await settled(game);
+    expect(shownText(game)).not.to.contain('Today’s deal is ready');
+    await comeBack(game, new Date(2027, 0, 16, 9));
     noticeButton(game).click();
     await settled(game);
     expect(game.game).to.include({ date: '2027-01-16', moveCount: 0 });

@@ -58,7 +58,7 @@ describe('storage', () => {
     const game = await open(account);
     expect(heardOf(game, 'error').map(({ code }) => code)).to.eql(['storage-blocked']);
     await play(game, 'deal');
-    expect(shownText(game)).to.contain('cannot be saved');
+    expect(shownText(game)).to.match(/cannot be saved.*lost if you leave/);
     answer();
     await until(() => account.items.size && !shownText(game).includes('cannot be saved'));
   });

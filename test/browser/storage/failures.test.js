@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
+import { noticeButton } from '../support/controls.js';
 import { DEAL_5_WIN, heardOf, play } from '../support/game.js';
 import { stub } from '../support/stubs.js';
-import { openTab, reload } from '../support/tab.js';
+import { openTab, reload, windowOf } from '../support/tab.js';
 
 const SETUP = { 'storage-key': 'game', deal: 5 };
 
@@ -26,6 +27,23 @@ describe('storage that cannot be written', () => {
       expect(game.logged.error).to.eql([]);
     });
   }
+
+  it('for want of room offers a file, which has the win', async () => {
+    const game = await openTab(SETUP, fill);
+    await play(game, DEAL_5_WIN);
+    const view = windowOf(game);
+    let address;
+    stub(view.HTMLAnchorElement.prototype, 'click', {
+      value() {
+        address = this.href;
+      },
+    });
+    expect(noticeButton(game).textContent).to.contain('Save to a file');
+    noticeButton(game).click();
+    const other = await openTab({ ...SETUP, saving: 'off' });
+    other.importData(await (await fetch(address)).text());
+    expect(other.statistics.scorpion.won).to.equal(1);
+  });
 
   it('gets the whole game once there is room again', async () => {
     let makeRoom;

@@ -6,6 +6,9 @@ import { closeTab, openTab, reload, windowOf } from '../support/tab.js';
 
 const KEY = { 'storage-key': 'game' };
 
+/** The item of the data's id has a random name. */
+const dataItems = () => Object.keys(localStorage).filter((name) => !name.includes(':mark-'));
+
 describe('after a reload', () => {
   it('the game is back, with its history, time, settings and statistics', async () => {
     let game = await openTab({ ...KEY, deal: 5 });
@@ -32,7 +35,7 @@ describe('after a reload', () => {
     expect(picture(game)).to.eql(faces(game));
     expect([game.redo(), game.redo()]).to.eql([true, false]);
     expect(game.settings).to.eql({ tapSelects: true });
-    expect(Object.keys(localStorage)).to.eql(['game:v3']);
+    expect(dataItems()).to.eql(['game:v3']);
   });
 
   it('a move is there even if the page had no chance to unload', async () => {
@@ -64,7 +67,7 @@ describe('after a reload', () => {
     const game = await reload(await openTab(KEY, stopTime), stopTime);
     expect([game.save(), game.settings]).to.eql([games[0].record, settings]);
     expect(game.statistics.scorpion).to.include({ played: 12, won: 7, bestSeconds: 251 });
-    expect(Object.keys(localStorage)).to.have.members(['game:v3', 'game:v3:history']);
+    expect(dataItems()).to.have.members(['game:v3', 'game:v3:history']);
   });
 });
 

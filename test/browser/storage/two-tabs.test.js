@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { DEAL_5_WIN, faces, heardOf, picture, play, settled, until } from '../support/game.js';
 import { setVisible } from '../support/stubs.js';
-import { closeTab, openTab } from '../support/tab.js';
+import { closeTab, openTab, windowOf } from '../support/tab.js';
 
 const SETUP = { 'storage-key': 'game', deal: 5 };
 
@@ -55,6 +55,24 @@ describe('two tabs on one key', () => {
     closeTab(second);
     closeTab(first);
     expect((await openTab(SETUP)).game.moveCount).to.equal(5);
+  });
+
+  it('write again, though hidden, a result that the other has overwritten', async () => {
+    const [first, second] = await openTwo({ ...SETUP, deal: 6 });
+    await play(first, DEAL_5_WIN);
+    await turn(first, second);
+    windowOf(second).localStorage.setItem('game:v3:history', '{"version":3}');
+    await until(() => localStorage['game:v3:history'].includes(' won'));
+  });
+
+  it('show and write nothing of what the page has removed with localStorage.clear()', async () => {
+    const [first, second] = await openTwo({ ...SETUP, deal: 6 });
+    await play(first, DEAL_5_WIN);
+    windowOf(first).localStorage.clear();
+    expect(first.history).to.eql([]);
+    closeTab(first);
+    await play(second, 'deal');
+    expect((await openTab(SETUP)).statistics.scorpion).to.include({ played: 1, won: 0 });
   });
 
   it('both forget what one of them clears, and neither writes it back', async () => {

@@ -4,11 +4,12 @@ import { Texts } from '../../../dist/lib/text/texts.js';
 import { itWith } from '../support/abilities.js';
 import { command, DIALOGS, toggleSetting } from '../support/controls.js';
 import { usePage } from '../support/devices.js';
-import { button, find, mount, play, settled, until } from '../support/game.js';
+import { button, change, DEAL_5_WIN, find, mount, play, settled, until } from '../support/game.js';
 import { loadLanguages, misfitsIn, TRANSLATIONS } from '../support/languages.js';
 import { finishLesson } from '../support/lesson.js';
 import { faultsOnEveryScreen, mountRegular } from '../support/regular.js';
-import { SCREENS } from '../support/screens.js';
+import { noticeOf, SCREENS } from '../support/screens.js';
+import { watchConsole } from '../support/stubs.js';
 
 const LANGUAGES = [...TRANSLATIONS, 'en'];
 
@@ -26,7 +27,34 @@ function widestVariant(game, lang) {
   return VARIANT_IDS.toSorted((a, b) => widthOf(b) - widthOf(a))[0];
 }
 
+/** Brings in another device's game of the same cards. */
+const meet = (moves) => async (game) => {
+  const other = await mount({ deal: 5, saving: 'off' });
+  await play(other, moves);
+  other.remove();
+  await change(game, { deal: 5 });
+  await play(game, 'deal');
+  game.importData(other.exportData());
+  await until(() => noticeOf(game));
+};
+
+/** Has one method of the storage fail. */
+const failAt = (method, name) => async (game) => {
+  watchConsole();
+  const fail = () => Promise.reject(new DOMException('Refused.', name));
+  const storage = { getItem: async () => null, setItem() {}, removeItem() {}, [method]: fail };
+  Object.assign(game, { storageKey: 'game', storage });
+  await settled(game);
+  await play(game, 'deal');
+  await until(() => noticeOf(game));
+};
+
 const NOTICES = {
+  'the offer of a game that is further on': meet(DEAL_5_WIN.slice(0, 25)),
+  'the offer of a game that is won': meet(DEAL_5_WIN),
+  'the warning before a first read': failAt('getItem', 'NetworkError'),
+  'the warning of a write that fails': failAt('setItem', 'NetworkError'),
+  'the warning of no room': failAt('setItem', 'QuotaExceededError'),
   'the tip of a first game': () => {},
   'a hint': async (game) => {
     await game.hint();
