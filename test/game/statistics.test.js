@@ -180,7 +180,7 @@ describe('statistics that are assigned or erased', () => {
     [{ wasp: { won: 2, streak: 3 } }, /wasp\.streak/],
     [{ wasp: { won: '2' } }, /wasp\.won/],
     [{ wasp: { lost: 2 } }, /wasp\.lost/],
-    [{ klondike: {} }, /"klondike" is not a variant/],
+    [{ canfield: {} }, /"canfield" is not a variant/],
     [[], /must be an object, but is an array/],
   ]) {
     it(`refuses ${JSON.stringify(value)} by name`, () => {

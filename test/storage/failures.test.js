@@ -204,11 +204,11 @@ describe('what a later release wrote', () => {
     const [current, history] = [MAIN, HISTORY].map((name) => JSON.parse(items.get(name)));
     const [game, result] = [Object.values(current.games)[0], Object.values(history.results)[0]];
     result.medal = 'gold';
-    current.games.new = { ...game, id: 'new', record: { ...game.record, variant: 'klondike' } };
+    current.games.new = { ...game, id: 'new', record: { ...game.record, variant: 'canfield' } };
     current.settings = { theme: { value: 'neon', at: 4 }, music: { value: [1], at: 5 } };
     current.badges = { ['__proto__']: { level: 2 } };
     current.motto = 'Sting';
-    history.results['new won'] = { ...result, variant: 'klondike' };
+    history.results['new won'] = { ...result, variant: 'canfield' };
     history.results['newer drawn'] = result;
     items.set(MAIN, JSON.stringify(current)).set(HISTORY, JSON.stringify(history));
 
