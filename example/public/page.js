@@ -24,7 +24,7 @@ let tasks = Promise.resolve();
 let retryTimer;
 
 /** Runs tasks one after another, so that the player never changes in the middle of one. */
-const inTurn = (task) => (tasks = tasks.then(() => task()).catch(reportError));
+const inTurn = (task) => (tasks = tasks.then(task).catch(reportError));
 
 function tell(text, { canRetry = false } = {}) {
   // A screen reader would say it again at each try.
@@ -67,7 +67,7 @@ async function enterWin(win) {
   }
 }
 
-/** Sends what is waiting, and shows the leaderboard of the cards on the table. It tries until it has. */
+/** Sends what is waiting and shows the leaderboard, and tries again until that works. */
 async function sync(retryMillis = FIRST_RETRY_MILLIS) {
   clearTimeout(retryTimer);
   await game.updateComplete;
