@@ -72,7 +72,7 @@ function canOpen(services: Services, { kind, needsGame }: PanelRow): boolean {
 export function can(services: Services, command: Command): boolean {
   if (!offers(services, command)) return false;
   const exercise = exerciseFor(services, command);
-  if (exercise) return !!exercise.table?.commands?.[command];
+  if (exercise) return !!exercise.content?.commands?.[command];
   if (isGameCommand(command)) return POSSIBLE[command](services);
   return canOpen(
     services,

@@ -6,7 +6,7 @@ import { legalMoves } from '../rules/legality.js';
 import { isDeal, type Move, type Position } from '../rules/position.js';
 import { moveBeforeDeal } from '../rules/sensible-moves.js';
 import { joined, remark } from '../text/sentences.js';
-import { dialogOn, layerAtTable, type Table } from '../view/layers.js';
+import { dialogOn, layerAtTable, type BoardContent } from '../view/layers.js';
 import type { Notice } from '../view/requests.js';
 import type { ViewState } from '../view/view-state.js';
 import { collectAndTell, runCommand } from './commands.js';
@@ -38,7 +38,7 @@ export class BoardBinding implements ReactiveController {
         this.#legal = { position, moves: position ? legalMoves(position) : [] };
       }
       if (change.type === 'start') this.#owesCelebration = false;
-      if ('outcome' in change) this.#owesCelebration = !!core.game?.won && !this.#table;
+      if ('outcome' in change) this.#owesCelebration = !!core.game?.won && !this.#content;
     });
   }
 
@@ -46,16 +46,16 @@ export class BoardBinding implements ReactiveController {
     const { tapSelects, markMovable, largePrint, leftHanded } = settings;
     const dialog = dialogOn(layers);
     const layer = layerAtTable(layers);
-    const table = layer?.table;
+    const content = layer?.content;
     const mayMove = !layer && !!this.#services.core.session;
     return html`<scorpion-board
       part="board"
       ?inert=${!!game?.paused || (!!dialog && dialog.name !== 'stuck')}
       .texts=${texts}
-      .position=${table?.position ?? game?.position}
-      .moves=${table?.moves ?? (mayMove ? this.#legal.moves : [])}
-      .scene=${{ id: table?.id ?? game?.id ?? '', isUntouched: !table && game?.started === false }}
-      .marks=${{ ...notice?.marks, ...table?.marks }}
+      .position=${content?.position ?? game?.position}
+      .moves=${content?.moves ?? (mayMove ? this.#legal.moves : [])}
+      .scene=${{ id: content?.id ?? game?.id ?? '', isUntouched: !content && game?.started === false }}
+      .marks=${{ ...notice?.marks, ...content?.marks }}
       .options=${{ tapSelects, markMovable, largePrint, leftHanded, stockBelow: page.toolbar === 'bottom' }}
       @board-move=${this.#onMove}
       @board-collect=${this.#onCollect}
@@ -81,8 +81,8 @@ export class BoardBinding implements ReactiveController {
     this.#owesCelebration = false;
   }
 
-  get #table(): Table | undefined {
-    return layerAtTable(this.#services.layers.shown)?.table;
+  get #content(): BoardContent | undefined {
+    return layerAtTable(this.#services.layers.shown)?.content;
   }
 
   /** A stock that is dealt once loses many games if it comes too soon, so the first try only asks. */
@@ -109,12 +109,12 @@ export class BoardBinding implements ReactiveController {
   readonly #onMove = ({ detail }: BoardEvent<'board-move'>) => {
     const { core, sounds } = this.#services;
     const { session } = core;
-    const table = this.#table;
+    const content = this.#content;
     // The board may be a render behind, and its move is for the position that it shows.
-    if ((table ?? session?.game)?.position !== detail.position) return;
-    if (table) table.play?.(detail.move);
+    if ((content ?? session?.game)?.position !== detail.position) return;
+    if (content) content.play?.(detail.move);
     else if (!this.#asksBeforeDeal(detail)) this.#play(detail);
-    if (this.#table?.position !== table?.position) sounds.play('place');
+    if (this.#content?.position !== content?.position) sounds.play('place');
     this.#renderNow();
   };
 
@@ -130,7 +130,10 @@ export class BoardBinding implements ReactiveController {
 
   readonly #onCollect = ({ detail }: BoardEvent<'board-collect'>) => {
     const { events, notices } = this.#services;
-    if (this.#table || events.sendAfter(() => runCommand(this.#services, 'collect', detail.source)))
+    if (
+      this.#content ||
+      events.sendAfter(() => runCommand(this.#services, 'collect', detail.source))
+    )
       return;
     notices.show({ remark: remark('noSafeCard') });
   };
@@ -144,6 +147,6 @@ export class BoardBinding implements ReactiveController {
     this.#services.speech.say(detail.remark);
 
   readonly #onCue = ({ detail }: BoardEvent<'board-cue'>) => {
-    if (detail.cue === 'refuse') this.#table?.refused?.();
+    if (detail.cue === 'refuse') this.#content?.refused?.();
   };
 }

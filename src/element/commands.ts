@@ -69,7 +69,7 @@ function perform(services: Services, command: Command): unknown {
   const { autoplay, core, help, layers, notices } = services;
   layers.close('menu');
   const exercise = exerciseFor(services, command);
-  if (exercise) return exercise.table!.commands![command]!();
+  if (exercise) return exercise.content!.commands![command]!();
   if (command === 'fullscreen' || command === 'stop') return PERFORM[command](services);
 
   if (autoplay.awaitsSolution) help.cancel();

@@ -38,6 +38,8 @@ export interface EndedGame extends GameIdentity {
   won: boolean;
   assisted: boolean;
   moveCount: number;
+  /** It is also `null` for a game that ended in an earlier release. */
+  score: number | null;
   seconds: number;
   undos: number;
   hints: number;

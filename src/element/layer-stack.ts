@@ -34,7 +34,7 @@ export class LayerStack {
   }
 
   /** Changes the review or exercise that has the board. */
-  amend(change: Pick<Layer, 'table' | 'search'>): void {
+  amend(change: Pick<Layer, 'content' | 'search'>): void {
     const owner = layerAtTable(this.shown);
     this.#set(this.shown.map((layer) => (layer === owner ? { ...layer, ...change } : layer)));
   }

@@ -43,7 +43,7 @@ const aboutNewGame =
   (texts) =>
     dotted(texts.text('newGame'), texts.text(id));
 
-const aboutScore =
+const aboutEffort =
   (moveCount: number, seconds: number): Remark =>
   (texts) =>
     texts.text('wonIn', {
@@ -145,7 +145,7 @@ export class Narrator {
       const own = { seconds: core.clock!.seconds, moveCount };
       const { toBeat } = this.#services.link;
       const compared: Remark | false = !!toBeat && ((texts) => comparisonWords(texts, toBeat, own));
-      speech.say(joined(remark('won'), aboutScore(moveCount, own.seconds), compared));
+      speech.say(joined(remark('won'), aboutEffort(moveCount, own.seconds), compared));
     }
   }
 }

@@ -1,5 +1,6 @@
+import type { GameCore } from '../game/game-core.js';
 import { memo } from '../game/memo.js';
-import type { SavedGame } from '../storage/saved-game.js';
+import { isStarted, type SavedGame } from '../storage/saved-game.js';
 import { remark } from '../text/sentences.js';
 import type { Notice } from '../view/requests.js';
 import { can } from './availability.js';
@@ -10,6 +11,20 @@ const NEW_DAY: Notice = {
   remark: remark('newDay'),
   actions: [{ label: 'play', request: { type: 'new-game', deal: 'daily' } }],
 };
+
+const MARKS_GONE: Notice = {
+  remark: remark('marksGone'),
+  actions: [{ label: 'keepMarks', request: { type: 'choose', settings: { markMovable: true } } }],
+};
+
+/** Whether this is the first game to have no marks, because the last was the player's first win. */
+function haveMarksJustGone({ player, game }: GameCore): boolean {
+  if (!player.hasWon || 'markMovable' in player.settings || game!.started) return false;
+  const wins = player.results.filter(({ outcome }) => outcome === 'won');
+  const isLast = ({ at }: { at: number }) =>
+    !player.games.some((other) => isStarted(other) && other.at > at);
+  return wins.length === 1 && isLast(wins[0]);
+}
 
 const aboutFurther = memo(({ id, state, moveCount }: SavedGame): Notice => ({
   remark: (texts) =>
@@ -22,8 +37,8 @@ const aboutFurther = memo(({ id, state, moveCount }: SavedGame): Notice => ({
 }));
 
 /**
- * Games that the player may want in place of the one on the table, the most pressing first.
- * The offer of a new day's deal has that day for its name.
+ * What the player may want, the most pressing first: another game than the one on the table, or the
+ * marks back. The offer of a new day's deal has that day for its name.
  */
 export function offersFor(services: Services): Offer[] {
   const { core, layers, page } = services;
@@ -41,5 +56,6 @@ export function offersFor(services: Services): Offer[] {
       outlastsMoves: started,
     },
     isNewDay && { name: today, notice: NEW_DAY, outlastsMoves: false },
+    haveMarksJustGone(core) && { name: 'marks', notice: MARKS_GONE, outlastsMoves: false },
   ].filter((offer) => !!offer);
 }

@@ -41,11 +41,11 @@ export function snapshotOf(core: GameCore): GameSnapshot | null {
 
 export function endedGameOf(result: Result): EndedGame {
   const { id, variant, deal, startPosition, stockDeal, completedRuns, date, difficulty } = result;
-  const { outcome, assisted, moveCount, seconds, undos, hints, endedAt } = result;
+  const { outcome, assisted, moveCount, score, seconds, undos, hints, endedAt } = result;
   return {
     ...{ id, variant, deal, startPosition, stockDeal, completedRuns, date, difficulty },
     won: outcome === 'won',
-    ...{ assisted, moveCount, seconds, undos, hints },
+    ...{ assisted, moveCount, score, seconds, undos, hints },
     endedAt: new Date(endedAt).toISOString(),
   };
 }

@@ -60,9 +60,10 @@ export function handleRequest(services: Services, request: GameRequest): unknown
       return layers.toggleMenu();
     case 'share':
       return layers.open('share', { shared: request.shared });
-    case 'show-table':
-      if (request.table.position !== layerAtTable(layers.shown)?.table?.position) notices.show();
-      return layers.amend({ table: request.table });
+    case 'show-on-board':
+      if (request.content.position !== layerAtTable(layers.shown)?.content?.position)
+        notices.show();
+      return layers.amend({ content: request.content });
     case 'search':
       request.search.signal.addEventListener('abort', () => services.host.requestUpdate());
       return layers.amend({ search: request.search });

@@ -175,7 +175,7 @@ export class ScorpionSolitaire extends LitElement {
   }
 
   /**
-   * Ended games, the latest first: `{ id, variant, deal, startPosition, stockDeal, completedRuns, date, difficulty, won, assisted, moveCount, seconds, undos, hints, endedAt }`.
+   * Ended games, the latest first: `{ id, variant, deal, startPosition, stockDeal, completedRuns, date, difficulty, won, assisted, moveCount, score, seconds, undos, hints, endedAt }`.
    * @readonly
    */
   get history(): EndedGame[] {
@@ -187,7 +187,7 @@ export class ScorpionSolitaire extends LitElement {
     warnReadOnly('history');
   }
 
-  /** For each variant, `{ played, won, streak, bestStreak, bestSeconds, fewestMoves }`. Set it to import totals from your old game, in place of these. Bad data throws a `TypeError`. */
+  /** For each variant, `{ played, won, streak, bestStreak, bestSeconds, fewestMoves, bestScore }`. Set it to import totals from your old game, in place of these. Bad data throws a `TypeError`. */
   get statistics(): Statistics {
     return structuredClone(this.#stored().core.player.history.statistics);
   }

@@ -16,7 +16,7 @@ export interface Exercise {
   readonly par: number;
 }
 
-type Score = (position: Position, card?: string) => number;
+type Measure = (position: Position, card?: string) => number;
 
 const sum = (piles: readonly Pile[], count: (pile: Pile) => number): number =>
   piles.reduce((total, pile) => total + count(pile), 0);
@@ -27,8 +27,8 @@ const countSpaces = (position: Position): number =>
 const showsOnTop = (pile: Pile, card?: string): boolean =>
   pile.cards.length > pile.faceDown && formatCard(topCard(pile)) === card;
 
-/** Each goal is to raise a score above what it was at the start. */
-const SCORES: Record<Goal, Score> = {
+/** Each goal is to raise a measure above what it was at the start. */
+const MEASURES: Record<Goal, Measure> = {
   'turn-card': ({ piles }) => -sum(piles, ({ faceDown }) => faceDown),
   'empty-column': countSpaces,
   'uncover-card': (position, card) =>
@@ -50,5 +50,5 @@ export function reachesGoal(exercise: Exercise, before: Position, after: Positio
   const { goal, card } = exercise;
   // A refill that stays face down adds to the face-down cards, so a turn is judged by its own move.
   const start = goal === 'turn-card' ? before : exercise.position;
-  return SCORES[goal](after, card) > SCORES[goal](start, card);
+  return MEASURES[goal](after, card) > MEASURES[goal](start, card);
 }

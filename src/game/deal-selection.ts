@@ -4,7 +4,7 @@ import { parsePosition } from '../rules/position-text.js';
 import type { Opening } from '../rules/record.js';
 import { withHouseRules, type Rules } from '../rules/variants.js';
 import { chooseDeal, dailyDealAsync, randomDeal } from '../solver/deals.js';
-import type { DealDescription } from '../storage/results.js';
+import { rulesKey, type DealDescription } from '../storage/results.js';
 import { dateOf, rulesOf, type Setup } from './setup.js';
 
 /** What a fresh deal should be: of a grade, winnable and ungraded, or anything at all. */
@@ -15,12 +15,14 @@ export type DealRequest = { readonly kind: 'given'; readonly opening: Opening } 
 
 type SearchRequest =
   | { readonly kind: 'fresh'; readonly rules: Rules; readonly difficulty: Difficulty | null }
-  | {
-      readonly kind: 'daily';
-      readonly rules: Rules;
-      readonly date: string;
-      readonly difficulty: Difficulty | null;
-    };
+  | DailyRequest;
+
+interface DailyRequest {
+  readonly kind: 'daily';
+  readonly rules: Rules;
+  readonly date: string;
+  readonly difficulty: Difficulty | null;
+}
 
 export interface SelectedDeal {
   readonly opening: Opening;
@@ -65,6 +67,19 @@ export function requestAgain(game: DealDescription): DealRequest {
 export const rulesRequested = (request: DealRequest): Rules =>
   request.kind === 'given' ? request.opening.position.rules : request.rules;
 
+/** The same for two requests that are for the same daily deal. */
+export const dailyKey = ({ rules, date, difficulty }: DailyRequest): string =>
+  `${rulesKey({ ...rules, variant: rules.id })} ${date} ${difficulty}`;
+
+export const dailyOpening = (
+  { rules, date, difficulty }: DailyRequest,
+  number: number,
+): Opening => ({
+  ...numberedOpening(rules, number),
+  date,
+  difficulty,
+});
+
 /** Searches for the deal in slices. What it gives after an abort is to be ignored. */
 export async function selectDeal(
   request: SearchRequest,
@@ -76,7 +91,7 @@ export async function selectDeal(
     if (request.kind === 'daily') {
       const { date, difficulty } = request;
       const number = await dailyDealAsync(rules, date, { difficulty, signal });
-      return { opening: { ...numberedOpening(rules, number), date, difficulty }, unproven: false };
+      return { opening: dailyOpening(request, number), unproven: false };
     }
     const found = await chooseDeal(rules, { difficulty: request.difficulty, random, signal });
     const opening = { ...numberedOpening(rules, found.deal), difficulty: found.difficulty };

@@ -6,6 +6,8 @@ import { ChangeStream } from './change-stream.js';
 import type { Change, StartChange } from './changes.js';
 import type { CoreState } from './core-view.js';
 import {
+  dailyKey,
+  dailyOpening,
   rulesRequested,
   selectDeal,
   type DealRequest,
@@ -213,11 +215,17 @@ export class Dealer {
   async #deal(request: DealRequest, cause: Cause, start: (game: Game, unproven: boolean) => void) {
     const begin = ({ opening, unproven }: SelectedDeal) =>
       start(this.#withEarlierHelp(Game.begin(randomId(this.#environment), opening)), unproven);
+    const known = request.kind === 'daily' && this.#player.dailyDeal(dailyKey(request));
     if (request.kind === 'given') begin({ opening: request.opening, unproven: false });
+    else if (known) begin({ opening: dailyOpening(request, known), unproven: false });
     else {
       const signal = this.#startDealing(request, cause);
       const deal = await selectDeal(request, this.#environment.random, signal);
       if (signal.aborted) return false;
+      if (request.kind === 'daily' && !deal.unproven) {
+        this.#saving.refreshIfLocal();
+        this.#player.noteDailyDeal(dailyKey(request), deal.opening.deal!);
+      }
       begin(deal);
     }
     return true;

@@ -115,7 +115,7 @@ export class GameOnTable {
     this.saved = saved;
     // A game that was won once has its result.
     const isNews = outcome && (outcome !== 'given-up' || !record.wonBefore);
-    this.#player.saveGame(saved, isNews ? outcome : undefined);
+    this.#player.saveGame(saved, isNews ? { outcome, score: game.score } : undefined);
     // Where these moves have prevailed over another tab's, there is nothing to take up.
     const merged = this.newerCopy;
     if (merged?.record.moves === record.moves && merged.record.redo === record.redo) {

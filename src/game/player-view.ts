@@ -3,7 +3,7 @@ import type { PlayerData } from '../storage/player-data.js';
 import type { Result } from '../storage/results.js';
 import type { Statistics } from '../storage/totals.js';
 import type { GameCore } from './game-core.js';
-import { bestsBefore, type EarlierBests, type Score } from './statistics.js';
+import { bestsBefore, type EarlierBests, type Contribution } from './statistics.js';
 import { summarize, type GameSummary } from './summary.js';
 import { wouldGiveUp } from './which-game.js';
 
@@ -54,8 +54,8 @@ export class PlayerView {
     return this.#core.player.results;
   }
 
-  get scores(): readonly Score[] {
-    return this.#core.player.history.scores;
+  get contributions(): readonly Contribution[] {
+    return this.#core.player.history.contributions;
   }
 
   get statistics(): Statistics {

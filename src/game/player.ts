@@ -133,12 +133,17 @@ export class Player {
     );
   }
 
-  saveGame(game: SavedGame, outcome?: Result['outcome']): void {
+  saveGame(game: SavedGame, ending?: Pick<Result, 'outcome' | 'score'>): void {
     const games = gamesById(game);
-    if (!outcome) return this.store.change({ games });
-    const results = resultsByKey(resultOf(game, { outcome, ...this.#options.now() }));
+    if (!ending) return this.store.change({ games });
+    const results = resultsByKey(resultOf(game, { ...ending, ...this.#options.now() }));
     const erased = setErased(this.data, results.keys(), false);
-    this.store.change({ games, results, erased, ...(outcome === 'won' && { milestones: WIN }) });
+    this.store.change({
+      games,
+      results,
+      erased,
+      ...(ending.outcome === 'won' && { milestones: WIN }),
+    });
   }
 
   /** Ends a game with no result. */
@@ -163,6 +168,18 @@ export class Player {
 
   earnStars(variant: VariantId, date: string, number: number, stars: number): void {
     this.#change({ stars: new Map([[`${variant} ${date} ${number}`, stars]]) });
+  }
+
+  /** The number that a search found for a daily deal, if it was noted. */
+  dailyDeal(key: string): number | undefined {
+    return this.data.dailyDeals.get(key)?.deal;
+  }
+
+  /** Spares the next visit a search, but stores nothing for a reader who has only looked. */
+  noteDailyDeal(key: string, deal: number): void {
+    const { games, results, settings, milestones, stars } = this.data;
+    if ([games, results, settings, milestones, stars].every(({ size }) => !size)) return;
+    this.store.change({ dailyDeals: new Map([[key, { deal, at: this.store.stamp() }]]) });
   }
 
   /** The totals stand for every game so far. New results are added to them. */

@@ -11,10 +11,10 @@ import {
   type Result,
 } from '../storage/results.js';
 import { isUnfinished, originOf, type SavedGame } from '../storage/saved-game.js';
-import { BLANK, lower, type SavedTotals, type Statistics } from '../storage/totals.js';
+import { BLANK, higher, lower, type SavedTotals, type Statistics } from '../storage/totals.js';
 
 /** What one game adds to the totals. */
-export interface Score {
+export interface Contribution {
   readonly game: DealDescription;
   readonly played: boolean;
   readonly inProgress?: boolean;
@@ -26,8 +26,8 @@ export interface Score {
 /** What follows from a player's results. */
 export interface History {
   /** The oldest first. */
-  readonly scores: readonly Score[];
-  /** The totals that the scores are added to. */
+  readonly contributions: readonly Contribution[];
+  /** The totals that the contributions are added to. */
   readonly totals: readonly SavedTotals[];
   readonly statistics: Statistics;
 }
@@ -36,6 +36,7 @@ export interface History {
 export interface EarlierBests {
   readonly bestSeconds: number | null;
   readonly fewestMoves: number | null;
+  readonly bestScore: number | null;
   readonly fewestUndos: number | null;
   readonly fewestHints: number | null;
   /** That win was the first of its deal. */
@@ -74,7 +75,11 @@ export function endedGames(log: PlayerData['results'], revived: readonly string[
 }
 
 /** From its first win on, a deal counts once: no other game of it is played, won or lost. */
-function scoreGames(results: readonly Result[], open: OpenGame[], totals: SavedTotals[]): Score[] {
+function contributionsOf(
+  results: readonly Result[],
+  open: OpenGame[],
+  totals: SavedTotals[],
+): Contribution[] {
   const included = new Set(totals.flatMap(({ includes }) => includes));
   const includedGames = new Set([...included].map((key) => originOf(key.split(' ')[0])));
   const [counted, wonDeals] = [new Set<string>(), new Set<string>()];
@@ -89,7 +94,7 @@ function scoreGames(results: readonly Result[], open: OpenGame[], totals: SavedT
     return true;
   };
 
-  const scores: Score[] = [];
+  const contributions: Contribution[] = [];
   for (const result of [...results].reverse()) {
     const [deal, isWin] = [dealKey(result), result.outcome === 'won'];
     if (included.has(resultKey(result))) {
@@ -98,7 +103,7 @@ function scoreGames(results: readonly Result[], open: OpenGame[], totals: SavedT
     }
     const isNewDeal = !wonDeals.has(deal);
     const effect = isWin ? 'extends-streak' : 'ends-streak';
-    scores.push({
+    contributions.push({
       game: result,
       played: isNewDeal && countPlayed(result),
       effect: isNewDeal && result.outcome !== 'dropped' ? effect : undefined,
@@ -111,12 +116,15 @@ function scoreGames(results: readonly Result[], open: OpenGame[], totals: SavedT
     const isIncluded = included.has(game.id);
     const played = !isIncluded && countPlayed(game);
     const isInTotals = (isIncluded || game.countedElsewhere) && totalsHave('played', game);
-    scores.push({ game, played, inProgress: played || isInTotals });
+    contributions.push({ game, played, inProgress: played || isInTotals });
   }
-  return scores;
+  return contributions;
 }
 
-function sumStatistics(totals: readonly SavedTotals[], scores: readonly Score[]): Statistics {
+function sumStatistics(
+  totals: readonly SavedTotals[],
+  contributions: readonly Contribution[],
+): Statistics {
   const statistics = Object.fromEntries(VARIANT_IDS.map((id) => [id, { ...BLANK }])) as Statistics;
   for (const id of VARIANT_IDS) {
     const sum = statistics[id];
@@ -127,9 +135,10 @@ function sumStatistics(totals: readonly SavedTotals[], scores: readonly Score[])
       sum.bestStreak = Math.max(sum.bestStreak, figures.bestStreak);
       sum.bestSeconds = lower(sum.bestSeconds, figures.bestSeconds);
       sum.fewestMoves = lower(sum.fewestMoves, figures.fewestMoves);
+      sum.bestScore = higher(sum.bestScore, figures.bestScore);
     }
   }
-  for (const { game, played, effect, win } of scores) {
+  for (const { game, played, effect, win } of contributions) {
     const sum = statistics[game.variant];
     if (played) sum.played++;
     if (effect === 'ends-streak') sum.streak = 0;
@@ -141,6 +150,7 @@ function sumStatistics(totals: readonly SavedTotals[], scores: readonly Score[])
     if (win) {
       sum.bestSeconds = lower(sum.bestSeconds, win.seconds);
       sum.fewestMoves = lower(sum.fewestMoves, win.moveCount);
+      sum.bestScore = higher(sum.bestScore, win.score);
     }
   }
   // A game that was loaded may have been counted as played somewhere else.
@@ -156,21 +166,27 @@ export function historyOf(
   const included = new Set([...saved.values()].flatMap(({ includes }) => includes));
   const totals = [...saved].flatMap(([id, own]) => (included.has(id) ? [] : own));
   totals.sort((a, b) => a.at - b.at);
-  const scores = scoreGames(results, open, totals);
-  return { scores, totals, statistics: sumStatistics(totals, scores) };
+  const contributions = contributionsOf(results, open, totals);
+  return { contributions, totals, statistics: sumStatistics(totals, contributions) };
 }
 
-export function bestsBefore({ scores, totals }: History, id: string): EarlierBests | undefined {
-  const index = scores.findIndex(({ win }) => win?.id === id);
+export function bestsBefore(
+  { contributions, totals }: History,
+  id: string,
+): EarlierBests | undefined {
+  const index = contributions.findIndex(({ win }) => win?.id === id);
   if (index < 0) return undefined;
-  const { game, effect } = scores[index];
-  const earlier = scores.slice(0, index).filter((score) => score.game.variant === game.variant);
-  const { bestSeconds, fewestMoves } = sumStatistics(totals, earlier)[game.variant];
+  const { game, effect } = contributions[index];
+  const earlier = contributions
+    .slice(0, index)
+    .filter((contribution) => contribution.game.variant === game.variant);
+  const { bestSeconds, fewestMoves, bestScore } = sumStatistics(totals, earlier)[game.variant];
   const fewest = (name: 'undos' | 'hints') =>
     earlier.reduce<number | null>((best, { win }) => lower(best, win?.[name] ?? null), null);
   return {
     bestSeconds,
     fewestMoves,
+    bestScore,
     fewestUndos: fewest('undos'),
     fewestHints: fewest('hints'),
     firstTime: effect === 'extends-streak',
@@ -184,20 +200,24 @@ export interface WinRate {
 }
 
 export function winRate(
-  { scores, statistics }: Pick<History, 'scores' | 'statistics'>,
+  { contributions, statistics }: Pick<History, 'contributions' | 'statistics'>,
   variant: VariantId,
 ): WinRate {
   const { played, won } = statistics[variant];
-  const open = scores.filter(({ game, inProgress }) => inProgress && game.variant === variant);
+  const open = contributions.filter(
+    ({ game, inProgress }) => inProgress && game.variant === variant,
+  );
   return { ended: Math.max(won, played - open.length), won };
 }
 
 export function gradeStatistics(
-  { scores }: Pick<History, 'scores'>,
+  { contributions }: Pick<History, 'contributions'>,
   variant: VariantId,
 ): Record<Difficulty, WinRate> {
   const entries = DIFFICULTIES.map((grade) => {
-    const own = scores.filter(({ game }) => game.variant === variant && game.difficulty === grade);
+    const own = contributions.filter(
+      ({ game }) => game.variant === variant && game.difficulty === grade,
+    );
     const won = own.filter(({ effect }) => effect === 'extends-streak').length;
     const ended = own.filter(({ played, inProgress }) => played && !inProgress).length;
     return [grade, { ended: Math.max(won, ended), won }];
@@ -205,8 +225,11 @@ export function gradeStatistics(
   return Object.fromEntries(entries);
 }
 
-export function easyWinsInARow({ scores }: Pick<History, 'scores'>, variant: VariantId): number {
-  const decided = scores.filter(({ game, effect }) => effect && game.variant === variant);
+export function easyWinsInARow(
+  { contributions }: Pick<History, 'contributions'>,
+  variant: VariantId,
+): number {
+  const decided = contributions.filter(({ game, effect }) => effect && game.variant === variant);
   const lastOther = decided.findLastIndex(({ game, win }) => !win || game.difficulty !== 'easy');
   return decided.length - 1 - lastOther;
 }

@@ -51,7 +51,8 @@ export function frame(host: PanelHost, board: unknown): TemplateResult {
       <div class=${classMap(arrangement)}>
         ${exercising ? nothing : toolbar(host)}
         <div class=${message ? 'strip telling' : 'strip'}>
-          ${exercising || firstScreen ? nothing : statusLine(host, !!message)}${message} ${finishButton(host)}
+          ${exercising || firstScreen ? nothing : statusLine(host, !!message)}${message}
+          ${finishButton(host)}
         </div>
         ${board} ${paused ? pauseCover(host) : nothing}
         ${atTable && keyed(atTable.kind === 'review' && game?.position, layerElement(atTable))}

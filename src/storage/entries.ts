@@ -71,6 +71,7 @@ const RESULT: Shape = {
   outcome: isText,
   assisted: isFlag,
   moveCount: isCount,
+  score: optional(Number.isInteger),
   seconds: isAmount,
   undos: isCount,
   hints: isCount,
@@ -87,6 +88,7 @@ const FIGURES: Shape = {
   bestStreak: isCount,
   bestSeconds: (value) => value === null || isAmount(value),
   fewestMoves: (value) => value === null || isCount(value),
+  bestScore: optional(Number.isInteger),
 };
 
 const TOTALS: Shape = {
@@ -104,6 +106,7 @@ const usualResult = ({ variant, endedAt }: Result): Partial<Result> => ({
   date: null,
   difficulty: null,
   assisted: false,
+  score: null,
   undos: 0,
   hints: 0,
   zone: 0,
@@ -155,6 +158,8 @@ export function readEntry(collection: Collection, key: string, json: unknown): R
     }
     case 'totals':
       return check(TOTALS, json);
+    case 'dailyDeals':
+      return check({ deal: (value) => isDealNumber(value as number), at: isMoment }, json);
     case 'erased':
       return check({ value: isFlag, at: isMoment }, json);
     default:

@@ -8,7 +8,7 @@ export const DATA_VERSION = 3;
 
 /** The history grows without end, so a move does not write it. */
 export const PARTS = {
-  current: ['settings', 'games', 'milestones', 'dataIds'],
+  current: ['settings', 'games', 'milestones', 'dataIds', 'dailyDeals'],
   history: ['results', 'totals', 'stars', 'erased'],
 } as const satisfies Record<string, readonly Collection[]>;
 

@@ -30,6 +30,8 @@ export interface PlayerData {
   readonly milestones: Entries<number>;
   /** 1 for each id that the stored data has been given. */
   readonly dataIds: Entries<number>;
+  /** The numbers that the latest searches for daily deals found, by rules, day and grade. */
+  readonly dailyDeals: Entries<{ readonly deal: number; readonly at: number }>;
   readonly results: Entries<Result>;
   readonly totals: Entries<SavedTotals>;
   /** For each puzzle, such as `wasp 2027-01-15 2`. */
@@ -48,6 +50,7 @@ export const NO_DATA: PlayerData = {
   games: NONE,
   milestones: NONE,
   dataIds: NONE,
+  dailyDeals: NONE,
   results: NONE,
   totals: NONE,
   stars: NONE,
@@ -136,6 +139,17 @@ function gamesToKeep(
   return gamesById(...kept, ...(previous ? [previous] : []));
 }
 
+const MAX_DAILY_DEALS = 24;
+
+const latestDeals = (deals: PlayerData['dailyDeals']): PlayerData['dailyDeals'] =>
+  deals.size <= MAX_DAILY_DEALS
+    ? deals
+    : new Map(
+        [...deals]
+          .sort(([a, x], [b, y]) => y.at - x.at || (a < b ? -1 : 1))
+          .slice(0, MAX_DAILY_DEALS),
+      );
+
 const isSame = (a: Entries<unknown>, b: Entries<unknown>): boolean =>
   a === b || (a.size === b.size && [...a].every(([key, entry]) => b.get(key) === entry));
 
@@ -165,6 +179,7 @@ export function mergeData(data: PlayerData, addition: Partial<PlayerData>): Play
     games: gamesToKeep(unionOfGames(data.games, other.games), { results, erased }),
     milestones: union(data.milestones, other.milestones, Math.max),
     dataIds: union(data.dataIds, other.dataIds, Math.max),
+    dailyDeals: latestDeals(union(data.dailyDeals, other.dailyDeals, later)),
     results,
     totals: notErased(union(data.totals, other.totals, later), data.totals),
     stars: union(data.stars, other.stars, Math.max),

@@ -36,6 +36,8 @@ export interface Result extends DealDescription {
   readonly outcome: (typeof OUTCOMES)[number];
   readonly assisted: boolean;
   readonly moveCount: number;
+  /** `null` in a game that has none, and in a result of an earlier release. */
+  readonly score: number | null;
   readonly seconds: number;
   readonly undos: number;
   readonly hints: number;

@@ -51,7 +51,7 @@ export const includesEdits = (edits: Edits, others: Edits): boolean =>
 
 export function resultOf(
   { id, at, moveCount, countedElsewhere, record }: SavedGame,
-  ending: Pick<Result, 'outcome' | 'endedAt' | 'zone'>,
+  ending: Pick<Result, 'outcome' | 'score' | 'endedAt' | 'zone'>,
 ): Result {
   const { seconds = 0, undos = 0, hints = 0, assisted = false } = record;
   const tally = { assisted: !!assisted, moveCount, seconds, undos, hints };

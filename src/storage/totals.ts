@@ -10,6 +10,8 @@ export interface VariantStatistics {
   bestStreak: number;
   bestSeconds: number | null;
   fewestMoves: number | null;
+  /** The highest score of a win. */
+  bestScore: number | null;
 }
 
 export type Statistics = Record<VariantId, VariantStatistics>;
@@ -35,11 +37,16 @@ export const BLANK: Readonly<VariantStatistics> = {
   bestStreak: 0,
   bestSeconds: null,
   fewestMoves: null,
+  bestScore: null,
 };
 
 /** The smaller of two bests, either of which may not be set yet. */
 export const lower = (a: number | null, b: number | null): number | null =>
   a === null || b === null ? (a ?? b) : Math.min(a, b);
+
+/** The larger of two bests. Totals of an earlier release have no best score at all. */
+export const higher = (a: number | null, b: number | null = null): number | null =>
+  a === null || b === null ? (a ?? b) : Math.max(a, b);
 
 const isFigureName = (name: string): name is keyof VariantStatistics => Object.hasOwn(BLANK, name);
 
@@ -54,10 +61,12 @@ function readFigures(input: unknown, id: VariantId, reject: (fault: string) => v
   for (const [name, value] of fieldsOf(input, id, reject)) {
     const isTime = name === 'bestSeconds';
     if (!isFigureName(name)) reject(`${id}.${name.slice(0, 40)} is not a figure`);
+    // Spider's score can fall below zero.
+    else if (name === 'bestScore' && Number.isSafeInteger(value)) figures[name] = value as number;
     else if (isAmount(value) && (isTime || Number.isInteger(value))) figures[name] = value;
     else if (value !== BLANK[name] && value !== undefined) {
-      const accepts = isTime ? 'a number' : 'a whole number';
-      reject(`${id}.${name} must be ${accepts} from 0 up, but is ${quote(value)}`);
+      const accepts = `${isTime ? 'a number' : 'a whole number'}${name === 'bestScore' ? '' : ' from 0 up'}`;
+      reject(`${id}.${name} must be ${accepts}, but is ${quote(value)}`);
     }
   }
   return figures;

@@ -16,7 +16,7 @@ import type { CommandName } from './commands.js';
 export type LayerKind = 'menu' | 'dialog' | 'ending' | 'review' | 'exercise';
 
 /** What the board shows. */
-export interface Table {
+export interface BoardContent {
   /** Another id is another set of cards, laid out afresh. */
   readonly id: string;
   readonly position: Position;
@@ -46,7 +46,7 @@ export interface Layer {
   /** The panel's element. The menu has none. */
   readonly tag?: string;
   /** The cards of a review or an exercise, once its panel has asked to show them. */
-  readonly table?: Table;
+  readonly content?: BoardContent;
   /** The search that its panel began. It runs until it is aborted. */
   readonly search?: AbortController;
   /** What the Share dialog is to share, in place of the game on the table. */

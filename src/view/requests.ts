@@ -8,7 +8,7 @@ import type { Choices } from '../storage/settings.js';
 import type { MessageKey } from '../text/english.js';
 import type { Remark } from '../text/sentences.js';
 import type { CommandName, CommandSource } from './commands.js';
-import type { Shared, Table } from './layers.js';
+import type { Shared, BoardContent } from './layers.js';
 
 /** A message beside the table. It stays until the cards move, so nobody has to read it in a hurry. */
 export interface Notice {
@@ -86,7 +86,7 @@ export type GameRequest =
   /** Lets Stop end the search of the open review or exercise. Its panel aborts it once it is over. */
   | { readonly type: 'search'; readonly search: AbortController }
   /** Has the board show the cards of the open review or exercise. */
-  | { readonly type: 'show-table'; readonly table: Table }
+  | { readonly type: 'show-on-board'; readonly content: BoardContent }
   | { readonly type: 'exercise-done'; readonly exercise: ExerciseDone; readonly stars?: number }
   /** Opens the Share dialog on something other than the game. */
   | { readonly type: 'share'; readonly shared: Shared };

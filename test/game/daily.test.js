@@ -167,3 +167,29 @@ describe('a daily page that is shown again on a later day', () => {
     assert.deepEqual([tab.core.status, tab.core.isNewDay], ['won', false]);
   });
 });
+
+describe('the search for a daily deal', () => {
+  const PAGE = { deal: 'daily', difficulty: 'hard' };
+
+  it('is made once for a player who has stored data, and finds the same cards', async () => {
+    const { world } = new Tab(makeWorld(), { deal: 5 }).play('deal');
+    const first = await new Tab(world, PAGE).ready();
+    const second = new Tab(world, PAGE);
+    assert.equal(second.core.isBusy, false);
+    assert.deepEqual(second.game.description, first.game.description);
+    for (const other of [
+      { difficulty: 'easy' },
+      { stockDeal: 'when-stuck' },
+      { variant: 'wasp' },
+    ]) {
+      const tab = new Tab(world, { ...PAGE, ...other });
+      assert.equal(tab.core.isBusy, true);
+      await tab.ready();
+    }
+  });
+
+  it('stores nothing for a reader who has only looked', async () => {
+    const { world } = await new Tab(makeWorld(), PAGE).ready();
+    assert.equal(world.storage.items.size, 0);
+  });
+});

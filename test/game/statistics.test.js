@@ -278,9 +278,17 @@ describe('the time of a win', () => {
 
 describe('what the core gives', () => {
   const partsOf = ({ core, view }) => {
-    const { results, scores, statistics, lessonsDone, previous } = view;
+    const { results, contributions, statistics, lessonsDone, previous } = view;
     const { settings } = core.player;
-    return { results, scores, statistics, lessonsDone, previous, settings, saving: core.saving };
+    return {
+      results,
+      contributions,
+      statistics,
+      lessonsDone,
+      previous,
+      settings,
+      saving: core.saving,
+    };
   };
 
   it('keeps its identity through a move that does not change it', async () => {

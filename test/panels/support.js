@@ -25,7 +25,7 @@ export function gameView({ variant = 'scorpion', opening: given, ...changes } = 
     status: 'won',
     moveCount: 53,
     headway: 100,
-    score: null,
+    contribution: null,
     clock: { seconds: 125 },
     tally: { undos: 0, hints: 0 },
     ...changes,
@@ -41,6 +41,6 @@ export function viewState({ controls = CONTROLS, isDaily = false, player } = {})
     today: TODAY,
     page: { controls: new Set(names), isDaily },
     commands: new Map(names.map((name) => [name, { enabled: true }])),
-    player: { results: [], scores: [], unfinished: [], ...days, ...player },
+    player: { results: [], contributions: [], unfinished: [], ...days, ...player },
   };
 }

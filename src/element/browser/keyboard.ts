@@ -88,8 +88,8 @@ export class Keyboard {
 
   #sumUp(): void {
     const { core, layers, speech } = this.#services;
-    const table = layerAtTable(layers.shown)?.table;
-    if (table?.summary) return speech.say(table.summary);
+    const content = layerAtTable(layers.shown)?.content;
+    if (content?.summary) return speech.say(content.summary);
     const { opening, position, moveCount } = core.game!;
     const summary = readSummary(position, moveCount, headway(opening.position, position));
     speech.say(joined(aboutOpening(opening), summary));

@@ -2,14 +2,14 @@ import { css, html, nothing } from 'lit';
 import { hasWaste } from '../../rules/variants.js';
 import { dialogStyles } from '../dialogs/dialog.styles.js';
 import { Panel } from '../panel.js';
-import { stepsAfterDeadEnd } from './next-steps.js';
-import { stepButtons, stepStyles } from './step-buttons.js';
+import { waysOnFromDeadEnd } from './ways-on.js';
+import { wayOnButtons, wayOnStyles } from './way-on-buttons.js';
 
 /** The ways on from a game with no moves left. */
 export class DeadEndPanel extends Panel {
   static override styles = [
     dialogStyles,
-    stepStyles,
+    wayOnStyles,
     css`
       /* The player will want to look at the cards, and may still move them. */
       dialog.stuck {
@@ -22,6 +22,6 @@ export class DeadEndPanel extends Panel {
     const { game, texts } = this.view;
     if (!game) return nothing;
     return html`${hasWaste(game.rules) ? html`<p>${texts.text('stuckPass')}</p>` : nothing}
-    ${stepButtons(this, stepsAfterDeadEnd(this.view, game))}`;
+    ${wayOnButtons(this, waysOnFromDeadEnd(this.view, game))}`;
   }
 }

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { icon } from '../../art/icons.js';
 import { dayStreak } from '../../game/daily.js';
 import { ACE, KING, makeCard } from '../../rules/cards.js';
+import type { MessageKey } from '../../text/english.js';
 import { duration } from '../../text/texts.js';
 import { dialogOn, type Layer } from '../../view/layers.js';
 import type { GameView } from '../../view/view-state.js';
@@ -12,8 +13,8 @@ import { figures, type Figure } from '../figures.js';
 import { Panel } from '../panel.js';
 import { cardGroup } from '../pictures.js';
 import { comparisonWords } from '../to-beat.js';
-import { easyRun, stepsAfterWin } from './next-steps.js';
-import { stepButtons, stepStyles } from './step-buttons.js';
+import { easyRun, waysOnFromWin } from './ways-on.js';
+import { wayOnButtons, wayOnStyles } from './way-on-buttons.js';
 import { winStyles } from './win.styles.js';
 
 const WINNING_HAND = [
@@ -29,7 +30,7 @@ const seen = new WeakSet<Layer>();
 
 /** A won game: how it went, against the player's bests, and what to do next. */
 export class WinPanel extends Panel {
-  static override styles = [dialogStyles, stepStyles, winStyles];
+  static override styles = [dialogStyles, wayOnStyles, winStyles];
 
   constructor() {
     super();
@@ -48,9 +49,9 @@ export class WinPanel extends Panel {
     const { game } = view;
     if (!game) return nothing;
     const { autoplayed } = game.tally;
-    const steps = stepsAfterWin(view, game);
+    const ways = waysOnFromWin(view, game);
     const whyHarder =
-      steps[0]?.name === 'harder' && texts.text('easyRun', { count: easyRun(view, game) });
+      ways[0]?.name === 'harder' && texts.text('easyRun', { count: easyRun(view, game) });
     return html`<slot name="win">
         <div class=${autoplayed ? 'hero plain' : 'hero'}>
           ${autoplayed ? nothing : cardGroup(texts, 'hand-of-cards', WINNING_HAND)}
@@ -64,39 +65,28 @@ export class WinPanel extends Panel {
       ${autoplayed ? nothing : [this.#comparison(game), this.#streaks(game)]}
       <slot name="after-win"></slot>
       <div class="footer stack">
-        ${whyHarder ? html`<p class="note">${whyHarder}</p>` : nothing} ${stepButtons(this, steps)}
+        ${whyHarder ? html`<p class="note">${whyHarder}</p>` : nothing} ${wayOnButtons(this, ways)}
       </div>`;
   }
 
   #figures({ clock, moveCount, score, tally }: GameView): Figure[] {
     const { texts } = this;
     const bests = this.view.player.lastWin;
-    const against = (
-      value: number,
-      best?: number | null,
-      write = (n: number) => texts.figure(n),
-      isBetter = (value: number, best: number) => value < best,
-    ) => {
-      if (typeof best !== 'number') return { value: write(value) };
-      const highlight = isBetter(value, best);
+    const figure = (label: MessageKey, value: number, best?: number | null): Figure => {
+      const write = (amount: number) =>
+        label === 'time' ? duration(amount) : texts.figure(amount);
+      const plain = { label: texts.text(label), value: write(value) };
+      if (typeof best !== 'number') return plain;
+      const highlight = label === 'score' ? value > best : value < best;
       const note = texts.text(highlight ? 'newBest' : 'yourBest', { value: write(best) });
-      return { value: write(value), note, highlight };
+      return { ...plain, note, highlight };
     };
-    const scored =
-      score === null
-        ? []
-        : [
-            {
-              label: texts.text('score'),
-              ...against(score, undefined, undefined, (value, best) => value > best),
-            },
-          ];
     return [
-      ...scored,
-      { label: texts.text('time'), ...against(clock.seconds, bests?.bestSeconds, duration) },
-      { label: texts.text('moves'), ...against(moveCount, bests?.fewestMoves) },
-      { label: texts.text('undos'), ...against(tally.undos, bests?.fewestUndos) },
-      { label: texts.text('hints'), ...against(tally.hints, bests?.fewestHints) },
+      ...(score === null ? [] : [figure('score', score, bests?.bestScore)]),
+      figure('time', clock.seconds, bests?.bestSeconds),
+      figure('moves', moveCount, bests?.fewestMoves),
+      figure('undos', tally.undos, bests?.fewestUndos),
+      figure('hints', tally.hints, bests?.fewestHints),
     ];
   }
 

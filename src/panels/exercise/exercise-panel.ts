@@ -5,7 +5,7 @@ import type { ScorpionBoard } from '../../board/board.js';
 import type { Attempt } from '../../exercises/attempt.js';
 import type { Rules } from '../../rules/variants.js';
 import { aboutMove, joined, type Remark } from '../../text/sentences.js';
-import { layerAtTable, type Table } from '../../view/layers.js';
+import { layerAtTable, type BoardContent } from '../../view/layers.js';
 import { closeButton } from '../buttons.js';
 import { Panel } from '../panel.js';
 import { exerciseStyles } from './exercise.styles.js';
@@ -41,7 +41,7 @@ export abstract class ExercisePanel extends Panel {
   protected abstract begin(rules: Rules, date?: string): void;
 
   /** What the board needs beyond the attempt's position and moves. */
-  protected abstract table(attempt: Attempt): Omit<Table, 'position' | 'moves'>;
+  protected abstract content(attempt: Attempt): Omit<BoardContent, 'position' | 'moves'>;
 
   protected override updated(): void {
     const { rules = this.view.rules, date } = layerAtTable(this.view.layers)?.puzzles ?? {};
@@ -60,12 +60,15 @@ export abstract class ExercisePanel extends Panel {
   /** Puts an attempt on the board, and tells screen readers these things. */
   protected show(attempt: Attempt, ...news: (Remark | false | undefined)[]): void {
     const { position, moves } = attempt;
-    const table = { ...this.table(attempt), position, moves };
+    const content = { ...this.content(attempt), position, moves };
     // What the board last said is out of date, unless it is why a lesson now points at a move.
     const followsRefusal = attempt.pointer && !attempt.showsAnswer;
     if (this.boardRemark && !followsRefusal) this.run({ type: 'notify' });
     this.attempt = attempt;
-    this.run({ type: 'show-table', table: { ...table, id: `${this.#subject} ${table.id}` } });
+    this.run({
+      type: 'show-on-board',
+      content: { ...content, id: `${this.#subject} ${content.id}` },
+    });
     this.run({ type: 'say', remark: joined(...news.filter((words) => !!words)) });
   }
 

@@ -9,7 +9,7 @@ import type { Rules } from '../../rules/variants.js';
 import { aboutOutcome, joined, remark, type Remark } from '../../text/sentences.js';
 import { dotted } from '../../text/texts.js';
 import { button, commandButton } from '../buttons.js';
-import { needsEasierDeal } from '../endings/next-steps.js';
+import { needsEasierDeal } from '../endings/ways-on.js';
 import { withCardChips } from './card-words.js';
 import { aboutPointer, ExercisePanel } from './exercise-panel.js';
 
@@ -71,7 +71,7 @@ export class LessonPanel extends ExercisePanel {
     this.#goTo(0);
   }
 
-  protected table(attempt: Attempt) {
+  protected content(attempt: Attempt) {
     const { pointer, solved, moveCount } = attempt;
     const { pile } = this.#step;
     const point = () => this.#point();

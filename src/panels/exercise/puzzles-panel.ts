@@ -93,7 +93,7 @@ export class PuzzlesPanel extends ExercisePanel {
     );
   }
 
-  protected table(attempt: Attempt) {
+  protected content(attempt: Attempt) {
     const { pointer, position, moveCount } = attempt;
     const cards = pointer ? [] : spotsToUncover(this.#puzzle, position);
     return {

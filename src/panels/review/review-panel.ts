@@ -154,14 +154,14 @@ export class ReviewPanel extends Panel {
     const game = this.#game;
     const step = Math.min(game.moveCount, Math.max(0, wanted));
     this.chosenStep = step;
-    const table = {
+    const content = {
       id: game.id,
       position: positionAt(game, step),
       moves: [],
       marks: marksAt(game, this.result, step),
       summary: spokenStep(game, this.result, step),
     };
-    this.run({ type: 'show-table', table });
+    this.run({ type: 'show-on-board', content });
   }
 
   async #think(search: AbortController): Promise<void> {

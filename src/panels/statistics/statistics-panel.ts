@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { gradeStatistics, winRate } from '../../game/statistics.js';
+import { gradeStatistics, winRate, type WinRate } from '../../game/statistics.js';
 import { DIFFICULTIES } from '../../rules/difficulty.js';
 import { VARIANT_IDS, variants, type VariantId } from '../../rules/variants.js';
 import { duration } from '../../text/texts.js';
@@ -13,11 +13,6 @@ import { statisticsStyles } from './statistics.styles.js';
 import { gauge } from '../collection/gauge.js';
 import { layoutPicture } from '../collection/layout-picture.js';
 import { recentChart, ring, winPercent } from './charts.js';
-
-interface Score {
-  ended: number;
-  won: number;
-}
 
 /** One variant in full, then every variant that has been played, past games and the player's file. */
 export class StatisticsPanel extends Panel {
@@ -40,16 +35,16 @@ export class StatisticsPanel extends Panel {
     const { texts } = this;
     const totals = this.view.player.statistics[this.#variant];
     const { bestSeconds } = totals;
-    const score = winRate(this.view.player, this.#variant);
+    const rate = winRate(this.view.player, this.#variant);
     return html`<section class="stack">
       <h3>${texts.text(this.#variant)}</h3>
       <div class="overview">
         <p class="ring">
-          ${ring(winPercent(score))}
+          ${ring(winPercent(rate))}
           <span
-            ><b class="figure">${this.#rate(score)}</b>
+            ><b class="figure">${this.#rate(rate)}</b>
             <small>${texts.text('winRate')}</small>
-            ${score.ended < totals.played ? html`<small>${this.#score(score)}</small>` : nothing}</span
+            ${rate.ended < totals.played ? html`<small>${this.#wonOfEnded(rate)}</small>` : nothing}</span
           >
         </p>
         ${figures(texts, [
@@ -62,6 +57,9 @@ export class StatisticsPanel extends Panel {
           { label: texts.text('wins'), value: totals.won },
           { label: texts.text('bestStreak'), value: totals.bestStreak },
           { label: texts.text('fewestMoves'), value: totals.fewestMoves },
+          ...(variants[this.#variant].scoring
+            ? [{ label: texts.text('bestScore'), value: totals.bestScore }]
+            : []),
         ])}
       </div>
     </section>`;
@@ -69,16 +67,16 @@ export class StatisticsPanel extends Panel {
 
   #grades() {
     const { texts } = this;
-    const scores = gradeStatistics(this.view.player, this.#variant);
-    if (!DIFFICULTIES.some((grade) => scores[grade].ended)) return nothing;
+    const rates = gradeStatistics(this.view.player, this.#variant);
+    if (!DIFFICULTIES.some((grade) => rates[grade].ended)) return nothing;
     return html`<section class="stack">
       <h3>${texts.text('byGrade')}</h3>
       <ul class="grade-rates">
         ${DIFFICULTIES.map(
           (grade) =>
             html`<li>
-              <span>${texts.text(grade)}</span> ${gauge(winPercent(scores[grade]))}
-              <b>${this.#rate(scores[grade])}</b> <small>${this.#score(scores[grade])}</small>
+              <span>${texts.text(grade)}</span> ${gauge(winPercent(rates[grade]))}
+              <b>${this.#rate(rates[grade])}</b> <small>${this.#wonOfEnded(rates[grade])}</small>
             </li>`,
         )}
       </ul>
@@ -115,7 +113,9 @@ export class StatisticsPanel extends Panel {
         ${layoutPicture(variants[id])}
         <span>
           <b>${texts.text(id)}</b> ${gauge(winPercent(winRate(player, id)))}
-          <small>${this.#rate(winRate(player, id))} · ${this.#score(winRate(player, id))}</small>
+          <small
+            >${this.#rate(winRate(player, id))} · ${this.#wonOfEnded(winRate(player, id))}</small
+          >
         </span>
       </button>`;
     return html`<div
@@ -127,11 +127,11 @@ export class StatisticsPanel extends Panel {
     </div>`;
   }
 
-  #rate(score: Score): string {
-    return score.ended ? this.texts.percent(winPercent(score)) : '–';
+  #rate(rate: WinRate): string {
+    return rate.ended ? this.texts.percent(winPercent(rate)) : '–';
   }
 
-  #score({ won, ended }: Score): string {
+  #wonOfEnded({ won, ended }: WinRate): string {
     return this.texts.text('wonOfPlayed', { won, count: ended });
   }
 }

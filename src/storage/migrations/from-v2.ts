@@ -17,7 +17,7 @@ export const V2_RESULT_FIELDS = [
   ...['id', 'variant', 'deal', 'startPosition', 'stockDeal', 'completedRuns', 'date', 'difficulty'],
   ...['outcome', 'assisted', 'moveCount', 'seconds', 'undos', 'hints', 'endedAt', 'zone'],
   ...['begun', 'at', 'inTotals'],
-] as (keyof Omit<Result, 'countedElsewhere'> | 'begun' | 'inTotals')[];
+] as (keyof Omit<Result, 'countedElsewhere' | 'score'> | 'begun' | 'inTotals')[];
 
 export function listOf(fields: Fields, name: string, reject: Reject): unknown[] {
   const list = fields[name] ?? [];
@@ -64,7 +64,7 @@ function migrateResults(source: V2Source, counts: Count[], erasedAt: number): Fi
   const results = rowsOf(source, 'results').flatMap((row) => {
     const fields = Object.fromEntries(V2_RESULT_FIELDS.map((name, index) => [name, row[index]]));
     const { begun, inTotals, ...rest } = fields;
-    const result = { ...rest, countedElsewhere: !begun } as Result;
+    const result = { ...rest, score: null, countedElsewhere: !begun } as Result;
     if (result.at <= erasedAt) return [];
     const key = resultKey(result);
     counts.push({ key, begun: stamp(begun), endedAt: result.at, inTotals: !!inTotals });

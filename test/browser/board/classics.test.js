@@ -181,3 +181,12 @@ describe('safe cards', () => {
     expect([game.can('collect'), movesHeard(game)]).to.eql([false, []]);
   });
 });
+
+it('a score shows on the status line, follows Undo, and reaches the page', async () => {
+  const game = await setUp('klondike', 't1: ... AS; t2: 3H');
+  await tap(game, card(game, 'AS'));
+  expect(shownText(game)).to.contain('Score 15');
+  expect([game.game.score, heardOf(game, 'move')[0].score]).to.eql([15, 15]);
+  game.undo();
+  expect(game.game.score).to.equal(0);
+});

@@ -65,6 +65,8 @@ const OWN_KINDS = {
   yukon: ['t>f'],
   spider: ['deal'],
   chelicera: [],
+  'klondike-3': ['deal', 'waste>t', 'waste>f', 'f>t'],
+  freecell: ['t>c', 'c>t', 'c>f'],
 };
 
 describe('moves of every kind, with the real mouse', () => {
@@ -73,6 +75,7 @@ describe('moves of every kind, with the real mouse', () => {
       const samples = await samplesOf(variant);
       expect([...samples.keys()]).to.include.members(['t>t', 'group', 'space', ...kinds]);
       const game = await mount({ variant, deal: 1 });
+      game.settings = { ...game.settings, autoFoundation: false };
       for (const { record, move } of new Set(samples.values())) {
         game.load(record);
         await settled(game);

@@ -16,6 +16,7 @@ import {
   pile,
   play,
   settled,
+  shownText,
   until,
 } from '../support/game.js';
 import { focusBoard, press } from '../support/keys.js';
@@ -201,5 +202,31 @@ describe('the question before the stock', () => {
     await toggleSetting(game, 'askBeforeDeal');
     await tap(game, pile(game, 'stock'));
     expect(game.game.moveCount).to.equal(1);
+  });
+});
+
+describe('the marks on movable cards', () => {
+  async function afterFirstWin() {
+    const game = await mount({ 'start-position': ONE_FROM_WIN });
+    await play(game, 't5>t1');
+    await game.newGame({ deal: 5 });
+    await settled(game);
+    expect(shownText(game)).to.contain('no longer marked');
+    return game;
+  }
+  const areShown = (game) => find(game, 'scorpion-board').hasAttribute('mark-movable');
+
+  it('go after the first win, with a word that is not said again', async () => {
+    const game = await afterFirstWin();
+    await play(game, 'deal');
+    game.remove();
+    const later = await mount({ deal: 6 });
+    expect([shownText(later).includes('marked'), areShown(later)]).to.eql([false, false]);
+  });
+
+  it('can be kept with one press', async () => {
+    const game = await afterFirstWin();
+    await tap(game, button(game, 'keepMarks'));
+    expect([shownText(game).includes('marked'), areShown(game)]).to.eql([false, true]);
   });
 });

@@ -145,3 +145,19 @@ describe('the status line is whole, in every language with its widest variant na
     });
   }
 });
+
+describe('at twice the size on a small phone, in every language, no text is cut off in', () => {
+  const STYLE = '--scorpion-font-size: 32px';
+  // A line holds so few letters that a long word has to break.
+  const cutTexts = async (game) =>
+    (await misfitsInEveryLanguage(game)).filter((misfit) => misfit.includes('cut off'));
+
+  for (const [name, show] of Object.entries({ ...NOTICES, ...DIALOGS, ...SCREENS })) {
+    itWith('viewport', name, async () => {
+      await usePage(360, 640);
+      const game = await mount({ deal: 5, style: STYLE });
+      await show(game);
+      expect(await cutTexts(game)).to.eql([]);
+    });
+  }
+});

@@ -7,33 +7,33 @@ import type { GameRequest } from '../../view/requests.js';
 import type { GameView, ViewState } from '../../view/view-state.js';
 
 /** A button of an ending. */
-export interface Step {
+export interface WayOn {
   readonly name: string;
   readonly label: MessageKey;
   readonly icon: IconName;
   readonly requests: readonly GameRequest[];
-  /** It stands beside the main step. */
+  /** It stands beside the main one. */
   readonly isProminent?: boolean;
 }
 
 /** After this many easy wins in a row, a harder deal is offered. */
 const EASY_RUN = 3;
 
-const NEW_GAME: Step = {
+const NEW_GAME: WayOn = {
   name: 'newGame',
   label: 'newGame',
   icon: 'new',
   requests: [{ type: 'new-game' }],
 };
 
-const TODAY: Step = {
+const TODAY: WayOn = {
   name: 'today',
   label: 'playToday',
   icon: 'daily',
   requests: [{ type: 'new-game', deal: 'daily' }],
 };
 
-const HARDER: Step = {
+const HARDER: WayOn = {
   name: 'harder',
   label: 'tryHarder',
   icon: 'star',
@@ -43,19 +43,19 @@ const HARDER: Step = {
   ],
 };
 
-const playAgain = (game: GameView): Step => ({
+const playAgain = (game: GameView): WayOn => ({
   name: 'again',
   label: 'replayDeal',
   icon: 'restart',
   requests: [{ type: 'play-again', deal: game.description }],
 });
 
-const commandStep = (view: ViewState, command: CommandName & IconName): Step | undefined =>
+const byCommand = (view: ViewState, command: CommandName & IconName): WayOn | undefined =>
   view.commands.get(command)?.enabled
     ? { name: command, label: command, icon: command, requests: [{ type: 'command', command }] }
     : undefined;
 
-const offered = (steps: (Step | false | undefined)[]): Step[] => steps.filter((step) => !!step);
+const offered = (ways: (WayOn | false | undefined)[]): WayOn[] => ways.filter((way) => !!way);
 
 /** Whether the player came for the daily deal, and has yet to win today's. */
 function isTodayWaiting({ commands, page, player, today }: ViewState, game: GameView): boolean {
@@ -72,26 +72,26 @@ export const easyRun = ({ player }: ViewState, { opening, rules }: GameView): nu
 export const needsEasierDeal = ({ game, page, player }: ViewState): boolean =>
   game?.grade === 'hard' && !game.started && !player.hasWon && page.controls.has('new');
 
-/** What a won game offers, the main step first. */
-export function stepsAfterWin(view: ViewState, game: GameView): Step[] {
+/** What a won game offers, the main one first. */
+export function waysOnFromWin(view: ViewState, game: GameView): WayOn[] {
   const { controls } = view.page;
   const isDaily = !!game.opening.date;
-  const [puzzles, share] = [commandStep(view, 'puzzles'), commandStep(view, 'share')];
+  const [puzzles, share] = [byCommand(view, 'puzzles'), byCommand(view, 'share')];
   return offered([
     isTodayWaiting(view, game) && TODAY,
     isDaily && puzzles && { ...puzzles, label: 'playPuzzles' },
     controls.has('new') && easyRun(view, game) >= EASY_RUN && HARDER,
     controls.has('new') && NEW_GAME,
     share && { ...share, isProminent: isDaily && !game.tally.autoplayed },
-    commandStep(view, 'review'),
+    byCommand(view, 'review'),
     controls.has('restart') && (isDaily || game.tally.autoplayed) && playAgain(game),
   ]);
 }
 
-/** What a game with no moves left offers, the main step first. */
-export function stepsAfterDeadEnd(view: ViewState, game: GameView): Step[] {
-  const rewind = commandStep(view, 'rewind');
-  const waysBack = (['undo', 'restart', 'review'] as const).map((way) => commandStep(view, way));
+/** What a game with no moves left offers, the main one first. */
+export function waysOnFromDeadEnd(view: ViewState, game: GameView): WayOn[] {
+  const rewind = byCommand(view, 'rewind');
+  const waysBack = (['undo', 'restart', 'review'] as const).map((way) => byCommand(view, way));
   const waysOn = [isTodayWaiting(view, game) && TODAY, view.page.controls.has('new') && NEW_GAME];
   return offered(rewind ? [rewind, ...waysBack, ...waysOn] : [...waysOn, ...waysBack]);
 }

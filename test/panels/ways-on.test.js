@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import {
   needsEasierDeal,
-  stepsAfterDeadEnd,
-  stepsAfterWin,
-} from '../../dist/lib/panels/endings/next-steps.js';
+  waysOnFromDeadEnd,
+  waysOnFromWin,
+} from '../../dist/lib/panels/endings/ways-on.js';
 import { dailyWin, gameView, TODAY, viewState } from './support.js';
 
 const namesOf = (steps) => steps.map(({ name }) => name).join(' ');
-const afterWin = (game, view) => namesOf(stepsAfterWin(viewState(view), gameView(game)));
+const afterWin = (game, view) => namesOf(waysOnFromWin(viewState(view), gameView(game)));
 const dailyOf = (date) => ({ opening: { date } });
 
 describe('a win', () => {
@@ -22,7 +22,7 @@ describe('a win', () => {
 
   it('offers today’s deal first once a later day has come', () => {
     const view = viewState({ player: { isNewDay: true } });
-    const [first] = stepsAfterWin(view, gameView(dailyOf('2027-01-14')));
+    const [first] = waysOnFromWin(view, gameView(dailyOf('2027-01-14')));
     assert.deepEqual(first.requests, [{ type: 'new-game', deal: 'daily' }]);
     assert.match(afterWin(dailyOf('2027-01-14')), /^puzzles/);
   });
@@ -50,7 +50,7 @@ describe('a dead end', () => {
 
   it('offers the way back first', () => {
     assert.equal(
-      namesOf(stepsAfterDeadEnd(viewState(), stuck)),
+      namesOf(waysOnFromDeadEnd(viewState(), stuck)),
       'rewind undo restart review newGame',
     );
   });
@@ -58,7 +58,7 @@ describe('a dead end', () => {
   it('offers a new game first where that is withheld', () => {
     const view = viewState();
     view.commands.set('rewind', { enabled: false });
-    assert.equal(namesOf(stepsAfterDeadEnd(view, stuck)), 'newGame undo restart review');
+    assert.equal(namesOf(waysOnFromDeadEnd(view, stuck)), 'newGame undo restart review');
   });
 });
 
