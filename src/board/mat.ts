@@ -20,6 +20,9 @@ export function layMat(
   const [[, first], [, last]] = [cells[0], cells.at(-1)!];
   const width = Math.max(...cells.map(([, box]) => box.x + box.width)) - first.x;
   const height = last.y + last.height - first.y;
+  // The next pile is no further off than the cells are from each other.
+  const gap = cells[1]?.[1].y === first.y ? cells[1][1].x - first.x - first.width : RIM;
+  const side = Math.min(RIM, gap);
   const hasCaption = isNamed && first.width >= MIN_CAPTIONED;
   const scale = hasCaption ? Math.min(0.88, (height - CAPTION - RIM) / height) : 1;
   const left = first.x + (width * (1 - scale)) / 2;
@@ -32,9 +35,9 @@ export function layMat(
   });
   return {
     mat: {
-      x: first.x - RIM,
+      x: first.x - side,
       y: first.y - RIM,
-      width: width + 2 * RIM,
+      width: width + 2 * side,
       height: height + 2 * RIM,
       hasCaption,
     },

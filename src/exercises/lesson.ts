@@ -113,7 +113,8 @@ function stepNames(rules: Rules): (StepName | false)[] {
     rules.builds === 'suit-or-rank' && 'build-rank',
     liftStep(rules),
     rules.lifts === 'run-or-set' && 'lift-set',
-    hasFaceDown && (parksAnyCard || hasWaste(rules) ? 'turn' : 'turn-in-two'),
+    // A waste takes two moves to teach, and a lesson must stay within a minute.
+    hasFaceDown && !hasWaste(rules) && (parksAnyCard ? 'turn' : 'turn-in-two'),
     rules.refill > 0 && 'refill',
     `space-${rules.spaceTakes}`,
     rules.kingsOpenSpaces && 'space-opened',

@@ -25,7 +25,7 @@ export function gameView({ variant = 'scorpion', opening: given, ...changes } = 
     status: 'won',
     moveCount: 53,
     headway: 100,
-    contribution: null,
+    score: null,
     clock: { seconds: 125 },
     tally: { undos: 0, hints: 0 },
     ...changes,

@@ -52,7 +52,12 @@ describe('data stored in version 1', () => {
 });
 
 function assertWhole({ core, view }, { statistics, settings, history, lessons, stars }) {
-  const played = Object.entries(view.statistics).filter(([, figures]) => figures.played);
+  const played = Object.entries(view.statistics)
+    .filter(([, figures]) => figures.played)
+    .map(([variant, { bestScore, ...figures }]) => {
+      assert.equal(bestScore, null, 'no release kept scores');
+      return [variant, figures];
+    });
   assert.deepEqual([Object.fromEntries(played), core.player.settings], [statistics, settings]);
   const results = view.results.map(({ id, outcome }) => `${id} ${outcome === 'won'}`);
   if (history) assert.deepEqual(results, history);

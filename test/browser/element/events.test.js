@@ -63,6 +63,7 @@ describe('events', () => {
       to: 't3',
       completed: 0,
       source: 'method',
+      score: null,
       moveCount: 1,
     });
     expect(last(() => game.move('deal'))).to.eql({
@@ -74,6 +75,7 @@ describe('events', () => {
       to: null,
       completed: 0,
       source: 'method',
+      score: null,
       moveCount: 2,
     });
     expect(last(() => game.undo())).to.eql({ type: 'undo', move: 'deal', moveCount: 1 });
@@ -131,6 +133,7 @@ describe('scorpion-win', () => {
       totalMoves: DEAL_5_WIN.length + 1,
       difficulty: null,
       dayStreak: null,
+      score: null,
       hints: 0,
       undos: 1,
       assisted: false,

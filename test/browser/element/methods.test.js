@@ -37,7 +37,7 @@ describe('game', () => {
     const snapshot = game.game;
     await play(game, 't1:4>t3');
     expect(snapshot).to.have.all.keys(
-      'variant deal date difficulty position moveCount totalMoves progress seconds status paused undos hints assisted'.split(
+      'variant deal date difficulty position moveCount totalMoves progress score seconds status paused undos hints assisted'.split(
         ' ',
       ),
     );

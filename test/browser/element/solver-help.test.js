@@ -11,6 +11,7 @@ import {
   marked,
   mount,
   movesHeard,
+  NO_WELCOME,
   play,
   settled,
   shownText,
@@ -197,7 +198,7 @@ describe('going back to the last winnable position', () => {
 
 describe('the still-winnable sign', () => {
   it('is off until it is asked for, then follows the game, and counts as help', async () => {
-    const game = await mount();
+    const game = await mount({ deal: 5, ...NO_WELCOME });
     const sign = () => /(not )?winnable/i.exec(shownText(game))?.[0].toLowerCase();
     expect([sign(), game.save().assisted]).to.eql([undefined, false]);
     await toggleSetting(game, 'showWinnable');

@@ -17,6 +17,7 @@ import {
   marked,
   mount,
   movesHeard,
+  NO_WELCOME,
   pile,
   play,
   settled,
@@ -127,7 +128,7 @@ describe('controls', () => {
   });
 
   it('without hint, no help from the solver is left', async () => {
-    const game = await mount();
+    const game = await mount({ deal: 5, ...NO_WELCOME });
     await toggleSetting(game, 'showWinnable');
     await until(() => /Winnable/.test(shownText(game)));
     await change(game, { controls: 'new undo settings status' });

@@ -14,6 +14,7 @@ import {
   findAll,
   focused,
   mount,
+  NO_WELCOME,
   play,
   settled,
   shownText,
@@ -288,7 +289,7 @@ describe('Arabic', () => {
 
 describe('the status line', () => {
   it('reads 0% at the deal, and names the grade', async () => {
-    const game = await mount({ difficulty: 'medium' });
+    const game = await mount({ difficulty: 'medium', ...NO_WELCOME });
     expect(shownText(game)).to.match(/Medium.* 0% done/);
   });
 

@@ -101,7 +101,7 @@ describe('history', () => {
     expect(won).to.eql({
       ...{ variant: 'scorpion', deal: 5, startPosition: null, date: null, difficulty: null },
       ...{ stockDeal: 'any-time', completedRuns: 'stay', won: true, assisted: false },
-      ...{ moveCount: DEAL_5_WIN.length, undos: 0, hints: 0 },
+      ...{ moveCount: DEAL_5_WIN.length, undos: 0, hints: 0, score: null },
     });
     expect([new Date(endedAt).toISOString(), seconds]).to.eql([endedAt, game.game.seconds]);
     expect(lost).to.include({ deal: 6, won: false }).and.not.include({ id });

@@ -4,7 +4,15 @@ import { VARIANT_IDS } from '../support/rules.js';
 import { stub } from '../support/stubs.js';
 import { openTab, reload } from '../support/tab.js';
 
-const BLANK = { played: 0, won: 0, streak: 0, bestStreak: 0, bestSeconds: null, fewestMoves: null };
+const BLANK = {
+  played: 0,
+  won: 0,
+  streak: 0,
+  bestStreak: 0,
+  bestSeconds: null,
+  fewestMoves: null,
+  bestScore: null,
+};
 
 async function winDeal5(game) {
   await game.newGame({ deal: 5 });

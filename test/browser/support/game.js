@@ -83,6 +83,9 @@ export async function play(game, moves) {
   await settled(game);
 }
 
+/** Attributes under which the status line shows before the first move, in the welcome's place. */
+export const NO_WELCOME = { controls: '-learn -rules' };
+
 export const heardOf = (game, wanted) => game.heard.filter(({ type }) => type === wanted);
 export const movesHeard = (game) => heardOf(game, 'move').map(({ move }) => move);
 export const typesOf = (events) => events.map(({ type }) => type);

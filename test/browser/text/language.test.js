@@ -7,6 +7,7 @@ import {
   focused,
   mount,
   movesHeard,
+  NO_WELCOME,
   play,
   settled,
   shownText,
@@ -55,19 +56,22 @@ describe('messages', () => {
       many: '{count} ruchów',
       other: '{count} ruchu',
     };
-    const game = await withMessages({ moveCount }, { lang: 'pl' });
+    const game = await withMessages({ moveCount }, { lang: 'pl', ...NO_WELCOME });
     expect(shownText(game)).to.contain('0 ruchów');
     await play(game, 't1:4>t3 t3:7>t5');
     expect(shownText(game)).to.contain('2 ruchy');
   });
 
   it('that are no text fall back to English', async () => {
-    const game = await withMessages({
-      undo: 7,
-      redo: null,
-      moveCount: { one: 'one' },
-      suits: 'just one',
-    });
+    const game = await withMessages(
+      {
+        undo: 7,
+        redo: null,
+        moveCount: { one: 'one' },
+        suits: 'just one',
+      },
+      NO_WELCOME,
+    );
     expect(shownText(game)).to.match(/Undo Redo.*0 moves/);
     expect(card(game, '5H').ariaLabel).to.match(/^five of hearts/);
   });
