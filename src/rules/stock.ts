@@ -1,6 +1,6 @@
 // A stock works in one of three ways: it is dealt onto the columns, it refills a column that is
 // emptied, or it is dealt onto a waste, which is then turned back.
-import { range, type Card } from './cards.js';
+import type { Card } from './cards.js';
 import {
   indexOfPile,
   isSpace,
@@ -60,15 +60,23 @@ export function refill(rules: Rules, piles: Pile[], column: number): Card[] {
   return cards;
 }
 
+/**
+ * Of the `total` cards in the waste and then the stock, the places of those that are on top of the
+ * waste now, later in this pass, or in the next, in that order. `dealt` of them are the waste.
+ */
+export function placesInReach(rules: Rules, dealt: number, total: number): number[] {
+  const { draw } = rules;
+  const places = dealt ? [dealt - 1] : [];
+  for (let count = dealt; count < total; count += draw)
+    places.push(Math.min(count + draw, total) - 1);
+  if (dealt) places.push(...placesInReach(rules, 0, total));
+  return places;
+}
+
 /** The cards that are on top of the waste now or after any number of deals, the soonest first. */
 export function cardsInReach(position: Position): Card[] {
-  const { draw } = position.rules;
-  if (!draw) return [];
+  if (!hasWaste(position.rules)) return [];
   const waste = wasteOf(position);
   const cards = [...waste, ...stockOf(position)];
-  const passFrom = (dealt: number) =>
-    range(Math.ceil((cards.length - dealt) / draw)).map(
-      (deals) => cards[Math.min(dealt + draw * (deals + 1), cards.length) - 1],
-    );
-  return [...new Set([...waste.slice(-1), ...passFrom(waste.length), ...passFrom(0)])];
+  return placesInReach(position.rules, waste.length, cards.length).map((place) => cards[place]);
 }

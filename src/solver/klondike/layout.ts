@@ -1,152 +1,184 @@
-import { continuesRun, foundationSuit } from '../../rules/building.js';
-import { ACE, KING, makeCard, rankOf } from '../../rules/cards.js';
-import { pilesOf, stockOf, topCard, wasteOf, type Position } from '../../rules/position.js';
+import { continuesRun } from '../../rules/building.js';
+import { KING, range } from '../../rules/cards.js';
+import { pilesOf, stockOf, wasteOf, type Position } from '../../rules/position.js';
+import { isSafeRank } from '../../rules/safe-cards.js';
+import { placesInReach } from '../../rules/stock.js';
+import type { Rules } from '../../rules/variants.js';
+import { bitOf, CARDS, halfOf, KINGS, lowestIn, rankAt, type Bit } from './card-bits.js';
 import {
-  bitOf,
-  CARDS,
-  halfOf,
-  lowestIn,
-  nextInSuit,
-  rankAt,
-  twinsOf,
-  type Bit,
-} from './card-bits.js';
+  comesBack,
+  has,
+  HEADS,
+  heightFor,
+  HEIGHTS,
+  IN_REACH,
+  openTwins,
+  playedBit,
+  SHOWN,
+  SPACES,
+  STOCK,
+  toggleFoundation,
+  UP,
+  WANTED,
+  type Play,
+  type State,
+} from './state.js';
 
-export type State = readonly number[];
+/** Cards of a column that can move together. Each face-down card is a run of its own. */
+interface Run {
+  /** As a word. */
+  cards: number;
+  readonly head: Bit;
+  /** How many cards lie beneath it. */
+  readonly depth: number;
+  readonly beneath: Run | undefined;
+  readonly turnsCard: boolean;
+}
 
-export const SHOWN = 0;
-export const HEADS = 2;
-export const WANTED = 4;
-export const STOCK = 6;
-export const DEALT = 8;
-export const SPACES = 9;
-
-/** A card, plus `UP` if it goes to its foundation in place of a column. */
-export type Play = number;
-export const UP = 64;
-
-export const has = (state: State, set: number, bit: Bit): boolean =>
-  (state[set + halfOf(bit)] & (1 << bit)) !== 0;
-
+/** What stays the same through a search: the order of the stock, and what each head covers. */
 export class Layout {
+  readonly rules: Rules;
   readonly start: State;
-  readonly #draw: number;
-  readonly #order: Bit[];
-  readonly #runBeneath = Array<number>(64).fill(0);
-  readonly #headBeneath = Array<Bit>(64).fill(0);
-  readonly #kingsAtFoot = [0, 0];
+  /** The waste from its bottom, and then the stock. */
+  readonly order: readonly Bit[];
+  /** By their heads. */
+  readonly runs = Array<Run>(UP);
 
   constructor(position: Position) {
     const { rules } = position;
-    const state = Array<number>(SPACES + 1).fill(0);
-    const add = (set: number, bit: Bit) => (state[set + halfOf(bit)] |= 1 << bit);
-    for (const { cards, faceDown } of pilesOf(position, 'column')) {
-      let run = 0;
-      let head = 0;
-      cards.forEach((card, index) => {
-        const bit = bitOf(card);
-        if (index <= faceDown || !continuesRun(rules, card, cards[index - 1])) {
-          this.#runBeneath[bit] = run;
-          this.#headBeneath[bit] = head;
-          head = bit;
-          run = 0;
-        }
-        if (!index && rankOf(card) === KING) this.#kingsAtFoot[halfOf(bit)] |= 1 << bit;
-        run |= 1 << bit;
-      });
-      this.#uncover(state, run, head);
-    }
-    for (const pile of pilesOf(position, 'foundation')) {
-      add(
-        WANTED,
-        pile.cards.length
-          ? nextInSuit(bitOf(topCard(pile)))
-          : bitOf(makeCard(ACE, foundationSuit(pile))),
-      );
-    }
-    this.#draw = rules.draw;
-    this.#order = [...wasteOf(position), ...stockOf(position)].map(bitOf);
-    for (const bit of this.#order) add(STOCK, bit);
-    state[DEALT] = wasteOf(position).length;
+    const state = range(HEIGHTS + 1).fill(0);
+    this.rules = rules;
     this.start = state;
-  }
-
-  #uncover(state: number[], run: number, head: Bit): void {
-    const half = halfOf(head);
-    if (!run) state[SPACES]++;
-    state[SHOWN + half] |= run;
-    state[HEADS + half] |= run & (1 << head) & ~this.#kingsAtFoot[half];
-  }
-
-  plays(state: State): Play[] {
-    const left = this.#order.filter((bit) => has(state, STOCK, bit));
-    const reach = [0, 0];
-    left.forEach((bit, index) => {
-      const dealt = state[DEALT];
-      const count = index + 1;
-      if (
-        count % this.#draw === 0 ||
-        count === left.length ||
-        (count >= dealt && (count - dealt) % this.#draw === 0)
-      ) {
-        reach[halfOf(bit)] |= 1 << bit;
+    for (const { cards, faceDown } of pilesOf(position, 'column')) {
+      let run: Run | undefined;
+      for (const [depth, card] of cards.entries()) {
+        const bit = bitOf(card);
+        if (run && depth > faceDown && continuesRun(rules, card, cards[depth - 1])) {
+          run.cards |= 1 << bit;
+          continue;
+        }
+        const turnsCard = depth > 0 && depth <= faceDown;
+        run = this.runs[bit] = { cards: 1 << bit, head: bit, depth, beneath: run, turnsCard };
       }
-    });
+      uncover(state, run);
+    }
+    // The first four cards are the Aces.
+    for (const ace of range(4).map(bitOf)) state[WANTED + halfOf(ace)] |= 1 << ace;
+    for (const { cards } of pilesOf(position, 'foundation')) {
+      for (const card of cards) toggleFoundation(state, bitOf(card));
+    }
+    this.order = [...wasteOf(position), ...stockOf(position)].map(bitOf);
+    for (const bit of this.order) state[STOCK + halfOf(bit)] |= 1 << bit;
+    this.#findReach(state, wasteOf(position).length);
+  }
+
+  /** Works out which cards are in reach while the waste ends before this place in the `order`. */
+  #findReach(state: number[], cut: number): void {
+    const { order, rules } = this;
+    const dealsSingly = rules.draw === 1;
+    for (let half = 0; half < 2; half++)
+      state[IN_REACH + half] = dealsSingly ? state[STOCK + half] : 0;
+    if (dealsSingly) return;
+    const left: Bit[] = [];
+    let dealt = 0;
+    for (let index = 0; index < order.length; index++) {
+      if (has(state, STOCK, order[index])) left.push(order[index]);
+      if (index < cut) dealt = left.length;
+    }
+    for (const place of placesInReach(rules, dealt, left.length)) {
+      state[IN_REACH + halfOf(left[place])] |= 1 << left[place];
+    }
+  }
+
+  isSafe(state: State, bit: Bit): boolean {
+    const otherColor = Math.min(heightFor(state, bit, 2), heightFor(state, bit, 3));
+    return isSafeRank(this.rules, rankAt(bit), otherColor, heightFor(state, bit, 1));
+  }
+
+  /** Whether the play sends a card up that can be sent without trying anything else. */
+  isSafePlay(state: State, play: Play): boolean {
+    const bit = playedBit(play);
+    return (
+      play >= UP && (this.rules.draw === 1 || has(state, SHOWN, bit)) && this.isSafe(state, bit)
+    );
+  }
+
+  legalPlays(state: State): Play[] {
     const plays: Play[] = [];
     for (let half = 0; half < 2; half++) {
-      const shown = state[SHOWN + half];
-      const heads = state[HEADS + half];
-      const held = ((shown & ~heads) << 1) & CARDS;
-      const open =
-        (shown & twinsOf(shown) & ~(held & twinsOf(held))) |
-        ((shown | twinsOf(shown)) & ~(held | twinsOf(held)));
-      const fits = ((open >> 1) & CARDS) | (state[SPACES] ? 0x10001000 : 0);
-      const tops = (state[WANTED + 1 - half] >> 1) & CARDS;
-      for (let up = state[WANTED + half] & ((shown & open) | reach[half]); up; up &= up - 1)
-        plays.push(UP + lowestIn(up, half));
-      for (let down = fits & (heads | reach[half] | tops); down; down &= down - 1)
-        plays.push(lowestIn(down, half));
+      const open = openTwins(state, half);
+      const inReach = state[IN_REACH + half];
+      const fitting = ((open >> 1) & CARDS) | (state[SPACES] ? KINGS : 0);
+      const foundationTops = this.rules.cardsComeBack ? state[WANTED + 1 - half] >> 1 : 0;
+      let up = state[WANTED + half] & ((state[SHOWN + half] & open) | inReach);
+      let down = fitting & (state[HEADS + half] | inReach | foundationTops);
+      for (; up; up &= up - 1) plays.push(UP + lowestIn(up, half));
+      for (; down; down &= down - 1) plays.push(lowestIn(down, half));
+    }
+    return plays;
+  }
+
+  /** The plays that a search must try: a safe one alone, and none that takes a safe card back. */
+  usefulPlays(state: State): Play[] {
+    const plays: Play[] = [];
+    for (const play of this.legalPlays(state)) {
+      if (this.isSafePlay(state, play)) return [play];
+      if (!comesBack(state, play) || !this.isSafe(state, play)) plays.push(play);
     }
     return plays;
   }
 
   after(before: State, play: Play): State {
     const state = before.slice();
-    const bit = play % UP;
+    const bit = playedBit(play);
     const half = halfOf(bit);
-    const card = 1 << bit;
     const isKing = rankAt(bit) === KING;
-    const flipFoundation = () => {
-      state[WANTED + half] ^= card;
-      state[WANTED + 1 - half] ^= card << 1;
-    };
     if (has(before, HEADS, bit)) {
-      state[HEADS + half] ^= card;
-      this.#uncover(state, this.#runBeneath[bit], this.#headBeneath[bit]);
+      state[HEADS + half] ^= 1 << bit;
+      uncover(state, this.runs[bit].beneath);
     } else if (has(before, STOCK, bit)) {
-      const dealt = this.#order.filter((other) => has(before, STOCK, other)).indexOf(bit);
-      state[STOCK + half] ^= card;
-      state[DEALT] = dealt % this.#draw ? dealt : 0;
-    } else if (play < UP) flipFoundation();
+      state[STOCK + half] ^= 1 << bit;
+      this.#findReach(state, this.order.indexOf(bit));
+    } else if (play < UP) toggleFoundation(state, bit);
     else if (isKing) state[SPACES]++;
-    if (play >= UP) {
-      flipFoundation();
-      state[SHOWN + half] &= ~card;
-    } else {
-      state[SHOWN + half] |= card;
+
+    if (play < UP) {
+      state[SHOWN + half] |= 1 << bit;
       if (isKing) state[SPACES]--;
+    } else {
+      state[SHOWN + half] &= ~(1 << bit);
+      toggleFoundation(state, bit);
     }
     return state;
   }
+
+  turnsCard(state: State, play: Play): boolean {
+    return has(state, HEADS, playedBit(play)) && this.runs[playedBit(play)].turnsCard;
+  }
+
+  /** The state after these plays, or `undefined` if one of them is illegal. */
+  afterAll(state: State, plays: readonly Play[]): State | undefined {
+    for (const play of plays) {
+      if (!this.legalPlays(state).includes(play)) return undefined;
+      state = this.after(state, play);
+    }
+    return state;
+  }
+
+  /** Whether the lowest card that is left can always go up, so that the game is as good as won. */
+  isWon(state: State): boolean {
+    const isStockEasy = this.rules.draw === 1 || !(state[STOCK] | state[STOCK + 1]);
+    return isStockEasy && !(state[HEADS] | state[HEADS + 1]);
+  }
 }
 
-export const isWon = (state: State): boolean =>
-  !(state[SHOWN] | state[SHOWN + 1] | state[STOCK] | state[STOCK + 1]);
-
-/** How much a player likes a play at first sight. One that comes off a foundation gets 0. */
-export function appeal(state: State, play: Play): number {
-  const bit = play % UP;
-  if (has(state, HEADS, bit)) return 4;
-  if (play >= UP) return 3;
-  return has(state, STOCK, bit) ? 2 : 0;
+/** Makes a run the top of its column. With none, the column is a space. */
+export function uncover(state: number[], run: Run | undefined): void {
+  if (!run) {
+    state[SPACES]++;
+    return;
+  }
+  const { cards, head, depth } = run;
+  state[SHOWN + halfOf(head)] |= cards;
+  if (depth || rankAt(head) < KING) state[HEADS + halfOf(head)] |= 1 << head;
 }

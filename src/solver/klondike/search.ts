@@ -1,45 +1,80 @@
+// FROZEN, with the files that it imports from this folder, but for lines.ts. Daily deals and grades
+// depend on which deals it wins within a budget, so on its order of plays and its count of positions.
 import type { Position } from '../../rules/position.js';
-import { createDice, type Dice } from '../dice.js';
+import { createDice } from '../dice.js';
 import type { Solution } from '../engine.js';
-import type { Meter, Task } from '../tasks.js';
-import { appeal, isWon, Layout, type Play } from './layout.js';
-import { toMoves } from './lines.js';
+import { meterFor, type Meter, type Task } from '../tasks.js';
+import { drawBias } from './appeal.js';
+import { Dive, playsOf, type Path } from './dive.js';
+import { losesEasierGame } from './easier-game.js';
+import { Layout } from './layout.js';
+import { winningMoves } from './lines.js';
+import { comesBack } from './state.js';
 
-const SHORTEST_ROUND = 500;
+const SHORT_DIVE = 300;
+/** The largest bias for or against a play in a short dive. */
+const BIAS = 160;
+/** How much of a long dive follows each short one. */
+const STRETCH = 600;
+/** Each long dive starts afresh when the one before is full. The last one's table takes 48 MB. */
+const LONG_DIVES = [1e4, 2e5, 4e6];
 
-function* dive(
+/** Positions for a win with no card off a foundation. They decide nothing, and are not counted. */
+const SECOND_SEARCH = 5000;
+
+/** Gives a win, or `false` for a proven loss, or `undefined` if the meter runs out. */
+function* findWin(
+  position: Position,
   layout: Layout,
-  dice: Dice,
   meter: Meter,
-  budget: number,
-): Task<Play[] | false | undefined> {
-  const end = meter.positions + budget;
-  const seen = new Set<string>();
-  const stack = [{ state: layout.start, line: [] as Play[] }];
-  for (let node; (node = stack.pop());) {
-    const { state, line } = node;
-    if (isWon(state)) return line;
-    if (seen.has(`${state}`)) continue;
-    seen.add(`${state}`);
-    if (++meter.positions > Math.min(end, meter.limit)) return undefined;
-    if (meter.positions % 64 === 0) yield;
-    const plays = layout.plays(state).map((play) => [4 * appeal(state, play) + dice(6), play]);
-    for (const [, play] of plays.sort((a, b) => a[0] - b[0])) {
-      stack.push({ state: layout.after(state, play), line: [...line, play] });
+): Task<Path | false | undefined> {
+  function advance(dive: Dive) {
+    const before = dive.positions;
+    const result = dive.run(Math.min(STRETCH, meter.limit - meter.positions));
+    meter.positions += dive.positions - before;
+    return result;
+  }
+
+  let result = advance(new Dive(layout, { room: SHORT_DIVE }));
+  if (result !== undefined) return result;
+  if (yield* losesEasierGame(position, meter)) return false;
+  const dice = createDice();
+  for (const room of LONG_DIVES) {
+    const long = new Dive(layout, { room });
+    // Once the last is full, the short dives go on alone.
+    while (long.positions < room || room === LONG_DIVES.at(-1)) {
+      if (meter.positions >= meter.limit) return undefined;
+      yield;
+      result =
+        advance(new Dive(layout, { room: SHORT_DIVE, bias: drawBias(dice, BIAS) })) ??
+        advance(long);
+      if (result !== undefined) return result;
     }
   }
+  return undefined;
+}
+
+function hasReturns({ play, previous }: Path): boolean {
+  for (; previous; { play, previous } = previous) if (comesBack(previous.state, play)) return true;
   return false;
 }
 
-/** Solves a position depth first, in rounds with other preferences. */
+/** In place of a win that takes cards off the foundations, one that does not, if one is near. */
+function* withoutReturns(position: Position, win: Path): Task<Path | false | undefined> {
+  if (!hasReturns(win)) return win;
+  const strict = { ...position, rules: { ...position.rules, cardsComeBack: false } };
+  return yield* findWin(strict, new Layout(strict), meterFor(SECOND_SEARCH));
+}
+
+/**
+ * Solves a position by turns: a short dive with new preferences, which finds the wins that one set
+ * of preferences would miss, and then a stretch of a long dive, which finishes the proofs.
+ */
 export function* search(position: Position, meter: Meter): Task<Solution> {
   const layout = new Layout(position);
-  const dice = createDice();
-  for (let round = 1; round === 1 || meter.positions < meter.limit; round++) {
-    const line = yield* dive(layout, dice, meter, SHORTEST_ROUND * (round & -round) ** 2);
-    const { positions } = meter;
-    if (line) return { verdict: 'winnable', moves: toMoves(position, line), positions };
-    if (line === false) return { verdict: 'unwinnable', positions };
-  }
-  return { verdict: 'unknown', positions: meter.positions };
+  const win = yield* findWin(position, layout, meter);
+  const { positions } = meter;
+  if (!win) return { verdict: win === false ? 'unwinnable' : 'unknown', positions };
+  const plays = playsOf((yield* withoutReturns(position, win)) || win);
+  return { verdict: 'winnable', moves: yield* winningMoves(position, layout, plays), positions };
 }
