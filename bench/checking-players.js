@@ -1,12 +1,14 @@
-// Two players that check the grades. They share no code with the grading player: they play through
+// Players that check the grades. They share no code with the grading player: they play through
 // the public rules, and read only face-up cards.
 import { formatPosition, isWon, legalMoves, play } from 'scorpion-solitaire/rules';
 import { buildsOn, continuesRun } from '../dist/lib/rules/building.js';
 import { KING, rankOf } from '../dist/lib/rules/cards.js';
+import { applyMove } from '../dist/lib/rules/play.js';
 import { moveParts } from '../dist/lib/rules/position.js';
+import { usefulMoves } from '../dist/lib/rules/sensible-moves.js';
 import { sum } from './solver-measure.js';
 
-/** Both players give up after this many moves for each deck. */
+/** A player gives up after this many moves for each deck. */
 const MAX_MOVES = 300;
 /** The tidy player deals, or gives up, after this many moves without a tidier table. */
 const PATIENCE = 12;
@@ -95,6 +97,42 @@ export function playTidily(position, random) {
     } else {
       idle++;
     }
+  }
+  return position;
+}
+
+/** What a FreeCell player dislikes: cards in play, full cells and columns, and buried low cards. */
+function clutter({ rules, piles }) {
+  let total = 0;
+  for (const { kind, cards } of piles) {
+    if (kind === 'foundation' || !cards.length) continue;
+    total += 4 + 2 * cards.length;
+    let lowest = KING;
+    cards.forEach((card, index) => {
+      if (rankOf(card) > lowest) total += 2;
+      if (index > 0 && !continuesRun(rules, card, cards[index - 1])) total += 2;
+      lowest = Math.min(lowest, rankOf(card));
+    });
+  }
+  return total;
+}
+
+/**
+ * For games with every card in view. It makes the move that leaves the least clutter one move later,
+ * and never returns to a position. Gives the last position.
+ */
+export function playAhead(position, random) {
+  const seen = new Set([formatPosition(position)]);
+  const onward = (from) => usefulMoves(from).map((move) => applyMove(from, move).position);
+  while (seen.size < MAX_MOVES / 2) {
+    const moves = usefulMoves(position).map((move) => {
+      const next = play(position, move);
+      const later = Math.min(clutter(next), ...onward(next).map(clutter));
+      return { move, order: later + clutter(next) / 10 + random() };
+    });
+    const next = firstUnseen(position, moves, seen);
+    if (!next) break;
+    position = next.position;
   }
   return position;
 }

@@ -1,7 +1,7 @@
 import { applyMove } from '../rules/play.js';
 import { moveParts, type Move, type Position } from '../rules/position.js';
-import type { Solution } from './engine.js';
-import { search } from './engines.js';
+import type { Verdict } from './engine.js';
+import { decide } from './engines.js';
 import { fairPlans } from './fair/advise.js';
 import { layoutsOf, maskAsSeen, unseenCards, type MaskedPosition } from './fair/mask.js';
 import { meterFor, type Task } from './tasks.js';
@@ -27,10 +27,11 @@ function* compare(view: MaskedPosition, played: Move, better: Move): Task<Wins> 
   const nextLayout = layoutsOf(view);
   const scale = view.rules.decks ** 2;
   let spent = 0;
-  function* verdictOf(layout: Position): Task<Solution['verdict']> {
+  function* verdictOf(layout: Position): Task<Verdict> {
     yield;
-    const { verdict, positions } = yield* search(layout, meterFor(LAYOUT_BUDGET * scale));
-    spent += positions + LAYOUT_COST;
+    const meter = meterFor(LAYOUT_BUDGET * scale);
+    const verdict = yield* decide(layout, meter);
+    spent += meter.positions + LAYOUT_COST;
     return verdict;
   }
 

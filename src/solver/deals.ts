@@ -6,8 +6,8 @@ import type { Position } from '../rules/position.js';
 import { isObject } from '../rules/record.js';
 import { quote, readDate, readKeyword } from '../rules/typed-text.js';
 import type { Rules } from '../rules/variants.js';
-import { engineFor, search } from './engines.js';
-import { grade } from './grades.js';
+import { decide, engineFor } from './engines.js';
+import { grade, hasGrade } from './grades.js';
 import { meterFor, run, runSliced, type Task } from './tasks.js';
 
 // Budgets count positions and not time, so that every device comes to the same answer.
@@ -36,25 +36,25 @@ const dealAfter = (number: number): number => (number % MAX_DEAL) + 1;
 function* nextWinnable(rules: Rules, number: number, budget: number): Task<number | undefined> {
   for (let spent = 0; spent < PATIENCE * budget;) {
     number = dealAfter(number);
-    const { verdict, positions } = yield* search(deal(rules, number), meterFor(budget));
-    if (verdict === 'winnable') return number;
-    spent += positions + DEAL_COST;
+    const meter = meterFor(budget);
+    if ((yield* decide(deal(rules, number), meter)) === 'winnable') return number;
+    spent += meter.positions + DEAL_COST;
     yield;
   }
   return undefined;
 }
 
 function* isQuicklyWon(position: Position): Task<boolean> {
-  const { verdict } = yield* search(position, meterFor(quickBudget(position.rules)));
+  const verdict = yield* decide(position, meterFor(quickBudget(position.rules)));
   return verdict === 'winnable';
 }
 
 /** Whether a deal has the grade and is quickly won. The order of the two tests changes no answer. */
 function* qualifies(position: Position, difficulty: Difficulty): Task<boolean> {
   if (dealingOf(position.rules).isMostlyLost) {
-    return (yield* isQuicklyWon(position)) && (yield* grade(position)) === difficulty;
+    return (yield* isQuicklyWon(position)) && (yield* hasGrade(position, difficulty));
   }
-  return (yield* grade(position)) === difficulty && (yield* isQuicklyWon(position));
+  return (yield* hasGrade(position, difficulty)) && (yield* isQuicklyWon(position));
 }
 
 /** The first deal after `number` that has the grade and is quickly won, if one is in reach. */
@@ -72,7 +72,7 @@ function* nextGraded(
 }
 
 function* rate(position: Position): Task<Difficulty | 'unwinnable' | 'unknown'> {
-  const { verdict } = yield* search(position, meterFor(FULL_BUDGET));
+  const verdict = yield* decide(position, meterFor(FULL_BUDGET));
   return verdict === 'winnable' ? yield* grade(position) : verdict;
 }
 

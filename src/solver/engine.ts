@@ -15,6 +15,8 @@ export type Solution = { positions: number } & (
   | { verdict: 'unknown' }
 );
 
+export type Verdict = Solution['verdict'];
+
 /** FROZEN for each released game, since its grades and daily deals follow from it. */
 export interface Dealing {
   /** Positions for each candidate: few, as trying another deal is quicker than persisting. */
@@ -27,13 +29,22 @@ export interface Dealing {
   readonly thresholds: readonly [medium: number, easy: number];
 }
 
+export type EaseRange = readonly [least: number, below: number];
+
 /** All that deals, proofs, hints, reviews and puzzles know of how a game is searched. */
 export interface Engine {
   /** Solves a position, seeing every card. A larger budget repeats every win of a smaller one. */
   search(position: Position, meter: Meter): Task<Solution>;
+  /** The verdict and the count of `search`, where those alone are quicker to find. */
+  decide?(position: Position, meter: Meter): Task<Verdict>;
+  /** A winning line without the detours of its first `reach` moves, and with safe cards first. */
+  shorten?(position: Position, line: Move[], reach: number): Task<Move[]>;
   dealing(rules: Rules): Dealing;
-  /** How easy a deal is, on the scale of its thresholds. */
-  ease(position: Position): Task<number>;
+  /**
+   * How easy a deal is, on the scale of its thresholds. Once that is sure to be outside the `wanted`
+   * range, any number outside it will do.
+   */
+  ease(position: Position, wanted?: EaseRange): Task<number>;
   /** The lines that the fair player would consider, best first. */
   plans(view: MaskedPosition, visited: readonly MaskedPosition[]): Task<Move[][]>;
   /** Positions from a game of this deal that could start a puzzle, with at most so many moves. */

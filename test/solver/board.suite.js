@@ -10,11 +10,9 @@ import {
   play,
   variants,
 } from 'scorpion-solitaire/rules';
-import { createAppraiser, HIGH_HASH, LOW_HASH } from '../../dist/lib/solver/columns/appraise.js';
-import { createBoard } from '../../dist/lib/solver/columns/board.js';
-import { COLUMN_GAMES, contrivedPosition, houseRules, seeded } from './positions.js';
-
-const appraiserFor = (board) => createAppraiser(board, [1, 2, 3, 4, 5, 6, 7], board.faces);
+import { Appraiser, HIGH_HASH, LOW_HASH } from '../../dist/lib/solver/columns/appraise.js';
+import { Board } from '../../dist/lib/solver/columns/board.js';
+import { COLUMN_GAMES, contrivedPosition, houseRules, seeded, WEIGHTS } from './positions.js';
 
 /** The same text for positions that differ only in the order of interchangeable piles. */
 function essence({ rules, piles }) {
@@ -42,7 +40,7 @@ for (const id of COLUMN_GAMES) {
     for (const rules of houseRules(id)) {
       for (let game = 0; game < 6; game++) {
         let position = game ? contrivedPosition(rules, random) : deal(rules, 1 + random(1e9));
-        const board = createBoard(position);
+        const board = new Board(position);
         for (let turn = 0; turn < 8; turn++) {
           const where = formatPosition(position);
           assert.equal(board.isWon(), isWon(position), where);
@@ -51,7 +49,7 @@ for (const id of COLUMN_GAMES) {
           const outcomes = (moves) =>
             new Set([position, ...moves.map((move) => play(position, move))].map(essence));
           assert.deepEqual(
-            outcomes(packedMoves.map(board.unpack)),
+            outcomes(packedMoves.map((packed) => board.unpack(packed))),
             outcomes(legalMoves(position)),
             where,
           );
@@ -59,6 +57,7 @@ for (const id of COLUMN_GAMES) {
 
           const packed = packedMoves[random(packedMoves.length)];
           const move = board.unpack(packed);
+          assert.equal(board.pack(move), packed);
           position = play(position, move);
           board.apply(packed);
           position.piles.forEach(({ kind, cards }, pile) => {
@@ -75,8 +74,9 @@ for (const id of COLUMN_GAMES) {
     for (const rules of houseRules(id)) {
       for (let game = 0; game < 2; game++) {
         let position = contrivedPosition(rules, random);
-        const board = createBoard(position);
-        const [appraise, appraisal] = appraiserFor(board);
+        const board = new Board(position);
+        const appraiser = new Appraiser(board, WEIGHTS, board.faces);
+        const { sums } = appraiser;
         const [hashes, essences, pairs] = [new Set(), new Set(), new Set()];
         for (
           let turn = 0, packedMoves;
@@ -85,15 +85,12 @@ for (const id of COLUMN_GAMES) {
         ) {
           const packed = packedMoves[random(packedMoves.length)];
           position = play(position, board.unpack(packed));
-          appraise(true);
+          appraiser.readAll();
           board.apply(packed);
-          appraise(false);
-          const [quick, hash] = [
-            appraisal.slice(0, 3),
-            `${appraisal[LOW_HASH]} ${appraisal[HIGH_HASH]}`,
-          ];
-          appraise(true);
-          assert.deepEqual(quick, appraisal.slice(0, 3), 'reading only the changed piles');
+          appraiser.readChanges();
+          const [quick, hash] = [sums.slice(), `${sums[LOW_HASH]} ${sums[HIGH_HASH]}`];
+          appraiser.readAll();
+          assert.deepEqual(quick, sums.slice(), 'reading only the changed piles');
           hashes.add(hash);
           essences.add(essence(position));
           pairs.add(hash + essence(position));
@@ -112,7 +109,7 @@ test('two runs finished by one move reach the foundations that the rules give th
      t3: KH QC JH TC 9H 8C 7H 6C 5H 4C 3H 2C AD AH
      t4: KD QS JD TS 9D 8S 7D 6S 5D 4S 3D 2S`,
   );
-  const board = createBoard(position);
+  const board = new Board(position);
   const packed = board.moves().find((packed) => formatMove(board.unpack(packed)) === 't2>t1');
   const after = play(position, board.unpack(packed));
   board.apply(packed);

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { deal, formatPosition, isWon, play, variants } from 'scorpion-solitaire/rules';
 import { dailyDeal, rateDeal } from 'scorpion-solitaire/solver';
 import { DIFFICULTIES } from '../../dist/lib/rules/difficulty.js';
-import { createBoard } from '../../dist/lib/solver/columns/board.js';
+import { Board } from '../../dist/lib/solver/columns/board.js';
 import { dailyDealAsync } from '../../dist/lib/solver/deals.js';
 import { chooseMove } from '../../dist/lib/solver/columns/casual-player.js';
 import { assertDealsAs } from './dealing.js';
@@ -20,7 +20,7 @@ for (const id of COLUMN_GAMES) {
   test(`the casual player's moves in ${id} do not depend on hidden cards`, () => {
     const draw = seeded(5);
     function moveIn(position, seed) {
-      const board = createBoard(position);
+      const board = new Board(position);
       const choice = chooseMove(board, seeded(seed), { previous: 0, mayDetour: true });
       return choice && board.unpack(choice.move);
     }

@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { variants } from 'scorpion-solitaire/rules';
-import { createAppraiser, HIGH_HASH, LOW_HASH } from '../../dist/lib/solver/columns/appraise.js';
-import { createBoard } from '../../dist/lib/solver/columns/board.js';
-import { playedPosition, seeded } from './positions.js';
+import { Appraiser, HIGH_HASH, LOW_HASH } from '../../dist/lib/solver/columns/appraise.js';
+import { Board } from '../../dist/lib/solver/columns/board.js';
+import { playedPosition, seeded, WEIGHTS } from './positions.js';
 
 test('each half of the hash collides about as often as 32 random bits', () => {
-  const board = createBoard(playedPosition(variants['curds-and-whey'], seeded(3)));
-  const [appraise, appraisal] = createAppraiser(board, [1, 2, 3, 4, 5, 6, 7], board.faces);
+  const board = new Board(playedPosition(variants['curds-and-whey'], seeded(3)));
+  const appraiser = new Appraiser(board, WEIGHTS, board.faces);
+  const { sums } = appraiser;
   const random = seeded(4);
   const [wholes, lows, highs] = [new Set(), new Set(), new Set()];
   const { faces } = board;
@@ -17,10 +18,10 @@ test('each half of the hash collides about as often as 32 random bits', () => {
     const [one, other] = [1 + random(52), 1 + random(52)];
     for (let third = 1; third <= 52; third++) {
       swap(one, third);
-      appraise(true);
-      wholes.add(appraisal[LOW_HASH] * 2 ** 20 + (appraisal[HIGH_HASH] >>> 12));
-      lows.add(appraisal[LOW_HASH]);
-      highs.add(appraisal[HIGH_HASH]);
+      appraiser.readAll();
+      wholes.add(sums[LOW_HASH] * 2 ** 20 + (sums[HIGH_HASH] >>> 12));
+      lows.add(sums[LOW_HASH]);
+      highs.add(sums[HIGH_HASH]);
       if (third !== other) swap(one, third);
     }
   }

@@ -26,6 +26,17 @@ export function seededRandom(seed) {
 /** The ids of the games that the column engine plays. */
 export const COLUMN_GAMES = Object.keys(variants).filter((id) => !hasWaste(variants[id]));
 
+/** For an appraiser that is tested and not tuned. */
+export const WEIGHTS = {
+  faceDown: 1,
+  misplaced: 2,
+  offRun: 3,
+  notKing: 4,
+  covering: 5,
+  inPlay: 6,
+  firstBreaks: 7,
+};
+
 /** A variant under each combination of house rules that makes a difference to it. */
 export function houseRules(id) {
   const rules = variants[id];

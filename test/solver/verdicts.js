@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { deal, formatPosition, play, variants } from 'scorpion-solitaire/rules';
 import { solve } from 'scorpion-solitaire/solver';
 import { hasWaste } from '../../dist/lib/rules/variants.js';
-import { createBoard } from '../../dist/lib/solver/columns/board.js';
+import { Board } from '../../dist/lib/solver/columns/board.js';
 import { isDead } from '../../dist/lib/solver/columns/deadlock.js';
-import { createOutline } from '../../dist/lib/solver/columns/outline.js';
+import { createOutline, hasOutline } from '../../dist/lib/solver/columns/outline.js';
 import { meterFor, run } from '../../dist/lib/solver/tasks.js';
 import { plainSearch, wins } from './plain-search.js';
 import { contrivedPosition, playedPosition } from './positions.js';
@@ -36,8 +36,8 @@ export function assertAgreesWithReference(id, deals) {
 function isProvenDead(position) {
   if (hasWaste(position.rules))
     return solve(position, { maxPositions: 2000 }).verdict === 'unwinnable';
-  const board = createBoard(position);
-  return run(isDead(board, createOutline(board), meterFor(Infinity), 100));
+  if (!hasOutline(position.rules)) return false;
+  return run(isDead(createOutline(new Board(position)), meterFor(Infinity), 100));
 }
 
 /**

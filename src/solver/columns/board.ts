@@ -7,11 +7,19 @@ import {
   roomFor,
   spacesAreOpen,
 } from '../../rules/building.js';
-import { KING, range, rankOf, type Card } from '../../rules/cards.js';
-import { DEAL, type Move, type Position } from '../../rules/position.js';
+import { KING, rankOf, suitOf } from '../../rules/cards.js';
+import {
+  DEAL,
+  indexOfPile,
+  isCardMove,
+  type Move,
+  type Pile,
+  type Position,
+} from '../../rules/position.js';
 import { isSafeRank } from '../../rules/safe-cards.js';
 import { clearsRuns, columnCount, isAceUp, type Rules } from '../../rules/variants.js';
 import {
+  lowestBit,
   PACKED_DEAL,
   packMove,
   MAX_CARDS,
@@ -32,15 +40,18 @@ export const RUN = 2;
 const NO_CARD = 63;
 
 /** The link of each pair of faces, at `card << 6 | parent`, for each way of building. */
-const linkTables: Partial<Record<Rules['builds'], number[]>> = {};
+const linkTables: Partial<Record<Rules['builds'], Uint8Array>> = {};
 
-function linkTable(rules: Rules): number[] {
-  linkTables[rules.builds] ??= range(4096).map((pair) => {
-    const [card, parent] = [pair >> 6, pair & 63];
-    if (continuesRun(rules, card, parent)) return RUN;
-    return buildsOn(rules, card, parent) ? 1 : 0;
-  });
-  return linkTables[rules.builds]!;
+function makeLinks(rules: Rules): Uint8Array {
+  const links = new Uint8Array(64 * 64);
+  for (let card = 0; card < 52; card++) {
+    // A parent has the card's rank or the next.
+    for (let parent = card & ~3; parent < Math.min(card + 8, 52); parent++) {
+      if (continuesRun(rules, card, parent)) links[(card << 6) | parent] = RUN;
+      else if (buildsOn(rules, card, parent)) links[(card << 6) | parent] = 1;
+    }
+  }
+  return links;
 }
 
 function checkLimit(count: number, limit: number, things: string) {
@@ -56,186 +67,275 @@ const hasOneParent = (rules: Rules): boolean => rules.builds === 'suit' && rules
 export const movesAreFinal = (rules: Rules): boolean =>
   hasOneParent(rules) && rules.spaceTakes === 'king' && !rules.kingsOpenSpaces;
 
-export type Board = ReturnType<typeof createBoard>;
-
 /**
  * A mutable position for searching. Piles are linked lists, so a move of any size is three writes,
  * and the whole state is a few dozen `words` that are saved and restored by copying.
  */
-export function createBoard({ rules, piles }: Position) {
-  checkLimit(piles.length, MAX_PILES, 'piles');
-  checkLimit(52 * rules.decks, MAX_CARDS, 'cards');
-  const columns = columnCount(rules);
-  const firstFoundation = columns + rules.cellCount;
+export class Board {
+  readonly rules: Rules;
+  readonly aceUp: boolean;
+  readonly clears: boolean;
+  readonly oneParent: boolean;
+  readonly columns: number;
+  readonly firstFoundation: number;
   /** The stock's index. A game without one has an empty pile there. */
-  const stock = piles.filter((pile) => pile.kind !== 'stock').length;
-  const slots = 52 * rules.decks + 1;
-  const firstInStock = slots - (piles[stock]?.cards.length ?? 0);
-  const aceUp = isAceUp(rules);
-  const clears = clearsRuns(rules);
-  const oneParent = hasOneParent(rules);
-  const links = linkTable(rules);
-  const { refill, kingsOpenSpaces } = rules;
-  /** A run that leaves takes its King along, which closes the spaces that the Kings had opened. */
-  const finishingCanHarm = clears && kingsOpenSpaces;
-
-  const words = new Int32Array((slots + stock + columns + 4) >> 2);
-  const under = new Uint8Array(words.buffer);
-  const tops = under.subarray(slots);
+  readonly stock: number;
+  readonly words: Int32Array;
+  /** The card beneath each card. */
+  readonly under: Uint8Array;
+  readonly tops: Uint8Array;
   /** Each column's highest face-down card. */
-  const hidden = tops.subarray(stock + 1);
-  const faces: Card[] = [NO_CARD];
-  piles.forEach(({ cards, faceDown }, pile) => {
-    const bottomFirst = pile < stock ? cards : [...cards].reverse();
-    bottomFirst.forEach((card, index) => {
-      const slot = faces.length;
-      faces.push(card);
-      under[slot] = tops[pile];
-      tops[pile] = slot;
-      if (index < faceDown) hidden[pile] = slot;
-    });
-  });
+  readonly hidden: Uint8Array;
+  readonly faces: Uint8Array;
+  readonly ranks: Uint8Array;
+  /** The piles that the last move changed, as bits. */
+  changed = 0;
+  readonly #piles: readonly Pile[];
+  readonly #collects: boolean;
+  /** Each suit's Ace-up foundation. */
+  readonly #homes = new Uint8Array(4);
+  readonly #firstInStock: number;
+  readonly #links: Uint8Array;
+  /** For each rank, the columns and foundations that end in it, as bits. */
+  readonly #endingIn = new Int32Array(rankOf(NO_CARD) + 2);
 
-  const link = (slot: Slot, parent: Slot) => links[(faces[slot] << 6) | faces[parent]];
-  const rank = (slot: Slot) => rankOf(faces[slot]);
+  /** Where it `collects`, safe cards go to Ace-up foundations as part of each move. */
+  constructor({ rules, piles }: Position, collects = false) {
+    checkLimit(piles.length, MAX_PILES, 'piles');
+    checkLimit(52 * rules.decks, MAX_CARDS, 'cards');
+    const slots = 52 * rules.decks + 1;
+    const stock = piles.filter((pile) => pile.kind !== 'stock').length;
+    this.rules = rules;
+    this.aceUp = isAceUp(rules);
+    this.clears = clearsRuns(rules);
+    this.oneParent = hasOneParent(rules);
+    this.columns = columnCount(rules);
+    this.firstFoundation = this.columns + rules.cellCount;
+    this.stock = stock;
+    this.#piles = piles;
+    this.#collects = collects && this.aceUp;
+    piles.forEach((pile, index) => {
+      if (this.aceUp && pile.kind === 'foundation') this.#homes[foundationSuit(pile)] = index;
+    });
+    this.#firstInStock = slots - (piles[stock]?.cards.length ?? 0);
+    this.#links = linkTables[rules.builds] ??= makeLinks(rules);
+
+    this.words = new Int32Array((slots + stock + this.columns + 4) >> 2);
+    this.under = new Uint8Array(this.words.buffer);
+    this.tops = this.under.subarray(slots);
+    this.hidden = this.tops.subarray(stock + 1);
+    this.faces = new Uint8Array(slots).fill(NO_CARD);
+    let slot = 0;
+    piles.forEach(({ cards, faceDown }, pile) => {
+      (pile < stock ? cards : cards.toReversed()).forEach((card, index) => {
+        this.faces[++slot] = card;
+        this.under[slot] = this.tops[pile];
+        this.tops[pile] = slot;
+        if (index < faceDown) this.hidden[pile] = slot;
+      });
+    });
+    this.ranks = this.faces.map(rankOf);
+  }
+
+  link(slot: Slot, parent: Slot): number {
+    return this.#links[(this.faces[slot] << 6) | this.faces[parent]];
+  }
+
+  /** How many cards the stock has. */
+  stockSize(): number {
+    const top = this.tops[this.stock];
+    return top && top - this.#firstInStock + 1;
+  }
 
   /** How many columns a deal has yet to reach. The others are interchangeable. */
-  const dealtTo = () =>
-    tops[stock] && !refill ? Math.min(columns, tops[stock] - firstInStock + 1) : 0;
+  dealtTo(): number {
+    return this.rules.refill ? 0 : Math.min(this.columns, this.stockSize());
+  }
+
+  /** Takes the state that `words` had, from a copy that begins at `offset`. */
+  load(copy: Int32Array, offset = 0): void {
+    const { words } = this;
+    for (let index = 0; index < words.length; index++) words[index] = copy[offset + index];
+  }
 
   /** The King that the face-up run on top of a column starts from, if it starts from one. */
-  function runKing(column: number): Slot {
-    let slot = tops[column];
-    while (under[slot] !== hidden[column] && link(slot, under[slot]) === RUN) slot = under[slot];
-    return rank(slot) === KING ? slot : 0;
+  #runKing(column: number): Slot {
+    const { under } = this;
+    let slot = this.tops[column];
+    while (under[slot] !== this.hidden[column] && this.link(slot, under[slot]) === RUN) {
+      slot = under[slot];
+    }
+    return this.ranks[slot] === KING ? slot : 0;
   }
 
-  function isOneRun(column: number): boolean {
-    const king = runKing(column);
-    return king > 0 && !under[king];
+  #isOneRun(column: number): boolean {
+    const king = this.#runKing(column);
+    return king > 0 && !this.under[king];
   }
 
-  function kingsAtFoot(): number {
+  #kingsAtFoot(): number {
     let kings = 0;
-    for (let column = 0; column < columns; column++) {
-      let slot = tops[column];
-      while (under[slot]) slot = under[slot];
-      if (rank(slot) === KING && !hidden[column]) kings++;
+    for (let column = 0; column < this.columns; column++) {
+      let slot = this.tops[column];
+      while (this.under[slot]) slot = this.under[slot];
+      if (this.ranks[slot] === KING && !this.hidden[column]) kings++;
     }
     return kings;
   }
 
-  function shift(slot: Slot, from: number, to: number) {
+  #shift(slot: Slot, from: number, to: number): void {
+    const { under, tops, hidden, columns, stock } = this;
     const top = tops[from];
     const uncovered = under[slot];
     tops[from] = uncovered;
     if (from < columns && uncovered === hidden[from]) hidden[from] = under[uncovered];
     under[slot] = tops[to];
     tops[to] = top;
-    if (refill && from < columns && !uncovered) {
-      for (let count = 0; count < refill && tops[stock]; count++) shift(tops[stock], stock, from);
+    this.changed |= (1 << from) | (1 << to);
+    if (from < columns && !uncovered) {
+      for (let left = this.rules.refill; left && tops[stock]; left--) {
+        this.#shift(tops[stock], stock, from);
+      }
     }
+    if (!this.clears) return;
     // From the left, as the rules do, so that each run reaches the same foundation.
-    clear(Math.min(from, to));
-    clear(Math.max(from, to));
+    this.#clear(Math.min(from, to));
+    this.#clear(Math.max(from, to));
   }
 
-  function clear(pile: number) {
-    if (!clears || pile >= columns || rank(tops[pile]) !== 1) return;
-    const king = runKing(pile);
-    if (king) shift(king, pile, tops.indexOf(0, firstFoundation));
+  #clear(pile: number): void {
+    const king = pile < this.columns && this.ranks[this.tops[pile]] === 1 && this.#runKing(pile);
+    if (king) this.#shift(king, pile, this.tops.indexOf(0, this.firstFoundation));
   }
 
   /** Makes a legal move. */
-  function apply(move: PackedMove) {
+  apply(move: PackedMove): void {
+    this.changed = 0;
+    this.#make(move);
+    this.collect();
+  }
+
+  /** Sends up every safe card, on a board that collects. */
+  collect(): void {
+    for (let safe; (safe = this.#nextCollected());) this.#make(safe);
+  }
+
+  /** Whether the card is on an Ace-up foundation. */
+  isHome(slot: Slot): boolean {
+    const top = this.tops[this.#homes[suitOf(this.faces[slot])]];
+    return this.aceUp && top > 0 && this.faces[slot] <= this.faces[top];
+  }
+
+  /** The move that `safeMove` gives, on a board that collects. */
+  #nextCollected(): PackedMove | undefined {
+    if (!this.#collects) return undefined;
+    const { tops, faces } = this;
+    let lowest;
+    for (let from = 0; from < this.firstFoundation; from++) {
+      const slot = tops[from];
+      const to = this.#homes[suitOf(faces[slot])];
+      if (!this.#fitsFoundation(slot, to) || (lowest && faces[slotOf(lowest)] < faces[slot]))
+        continue;
+      if (this.isSafe(packMove(slot, from, to))) lowest = packMove(slot, from, to);
+    }
+    return lowest;
+  }
+
+  #make(move: PackedMove): void {
+    const { tops, stock } = this;
     if (move === PACKED_DEAL) {
-      for (let to = 0; to < columns && tops[stock]; to++) shift(tops[stock], stock, to);
+      for (let to = 0; to < this.columns && tops[stock]; to++) this.#shift(tops[stock], stock, to);
     } else {
-      shift(slotOf(move), sourceOf(move), targetOf(move));
+      this.#shift(slotOf(move), sourceOf(move), targetOf(move));
     }
   }
 
-  function isWon() {
-    for (let pile = 0; pile < firstFoundation; pile++) {
+  isWon(): boolean {
+    const { tops } = this;
+    const runsStay = !this.aceUp && !this.clears;
+    for (let pile = 0; pile < this.firstFoundation; pile++) {
       // Columns that each start from a King can only hold every card by being whole runs.
-      if (tops[pile] && (aceUp || clears || pile >= columns || !isOneRun(pile))) return false;
+      if (tops[pile] && !(runsStay && pile < this.columns && this.#isOneRun(pile))) return false;
     }
-    return !tops[stock];
+    return !tops[this.stock];
   }
 
-  function fitsFoundation(slot: Slot, foundation: number): boolean {
-    const top = tops[foundation];
-    if (!aceUp) return link(slot, top) === RUN;
-    return faces[slot] === (top ? faces[top] + 4 : foundationSuit(piles[foundation]));
+  #fitsFoundation(slot: Slot, foundation: number): boolean {
+    const top = this.tops[foundation];
+    if (!this.aceUp) return this.link(slot, top) === RUN;
+    const face = this.faces[slot];
+    return top ? face === this.faces[top] + 4 : face < 4 && this.#homes[face] === foundation;
   }
-
-  /** For each face, the columns whose top card it builds on, as bits. */
-  const takers = Array<number>(64);
 
   /**
    * The legal moves, but to only one of several interchangeable empty piles, and never from cell
    * to cell. With `keepRuns` it also leaves out those that split a run, but for a card that
    * goes to a foundation.
    */
-  function moves(keepRuns?: boolean): PackedMove[] {
+  moves(keepRuns = false): PackedMove[] {
+    const { rules, aceUp, columns, firstFoundation, stock, under, tops, hidden, ranks } = this;
+    const endingIn = this.#endingIn;
     const found: PackedMove[] = [];
     let spaces = 0;
     let cell = 0;
     let spaceCount = 0;
     let cellCount = 0;
-    takers.fill(0);
-    for (let pile = 0; pile < firstFoundation; pile++) {
-      const top = faces[tops[pile]];
-      if (!tops[pile] && pile < columns) {
-        const hasOneLikeIt = spaces >> dealtTo() !== 0;
+    for (let rank = 0; rank < endingIn.length; rank++) endingIn[rank] = 0;
+    for (let pile = 0; pile < stock; pile++) {
+      const top = tops[pile];
+      if (pile >= firstFoundation) {
+        // An Ace-up foundation is filed with the columns that take the same rank.
+        if (aceUp) endingIn[top ? ranks[top] + 2 : 2] |= 1 << pile;
+        else if (top) endingIn[ranks[top]] |= 1 << pile;
+      } else if (top) {
+        if (pile < columns) endingIn[ranks[top]] |= 1 << pile;
+      } else if (pile < columns) {
+        const hasOneLikeIt = spaces >> this.dealtTo() !== 0;
         if (!hasOneLikeIt) spaces |= 1 << pile;
         spaceCount++;
-      } else if (!tops[pile]) {
+      } else {
         if (rules.cellKind === 'free') cell ||= 1 << pile;
         cellCount++;
-      } else if (pile < columns) {
-        for (let face = top | 3; face >= 0 && face > top - 8; face--) {
-          if (links[(face << 6) | top]) takers[face] |= 1 << pile;
-        }
       }
     }
 
-    const areOpen = spacesAreOpen(rules, spaces && kingsOpenSpaces ? kingsAtFoot() : 0);
-    let mayDeal = tops[stock] > 0 && !refill && !(spaces && rules.spaceBlocksDeal);
+    const areOpen = spacesAreOpen(rules, spaces && rules.kingsOpenSpaces ? this.#kingsAtFoot() : 0);
+    let mayDeal = tops[stock] > 0 && !rules.refill && !(spaces && rules.spaceBlocksDeal);
+    const waits = rules.stockDeal === 'when-stuck';
     const sources = rules.cardsComeBack ? stock : firstFoundation;
     const longest = rules.runsNeedRoom ? roomFor(cellCount, spaceCount) : MAX_CARDS;
     const longestToSpace = rules.runsNeedRoom ? longest >> 1 : MAX_CARDS;
+    const takesOwnRank = rules.builds === 'suit-or-rank';
     for (let from = 0; from < sources; from++) {
       let inRun = true;
       let inSet = true;
-      for (
-        let slot = tops[from], count = 1;
-        slot && count <= longest;
-        slot = under[slot], count++
-      ) {
+      for (let slot = tops[from], count = 1; slot && count <= longest; count++) {
         const below = under[slot];
+        const rank = ranks[slot];
         const isLowest = from >= columns || below === hidden[from];
-        const held = isLowest ? 0 : link(slot, below);
-        let targets = takers[faces[slot]];
-        if ((areOpen || fillsSpace(rules, faces[slot])) && count <= longestToSpace)
+        const held = isLowest ? 0 : this.link(slot, below);
+        const stays = keepRuns && held === RUN;
+        let targets = endingIn[rank + 1] | (takesOwnRank ? endingIn[rank] : 0);
+        if (spaces && count <= longestToSpace && (areOpen || fillsSpace(rules, this.faces[slot]))) {
           targets |= spaces;
-        if (from < columns && count === 1) targets |= cell;
-        if (keepRuns && held === RUN) targets = 0;
-        if ((from < columns || aceUp) && count === 1) {
-          for (let to = firstFoundation; to < stock; to++) {
-            if (fitsFoundation(slot, to)) targets |= 1 << to;
-          }
         }
+        if (from < columns && count === 1) targets |= cell;
         for (targets &= ~(1 << from); targets; targets &= targets - 1) {
-          const to = 31 - Math.clz32(targets & -targets);
+          const to = lowestBit(targets);
+          const fits =
+            to < firstFoundation
+              ? !stays && (!tops[to] || this.link(slot, tops[to]) > 0)
+              : count === 1 && (from < columns || aceUp) && this.#fitsFoundation(slot, to);
+          if (!fits) continue;
           found.push(packMove(slot, from, to));
           // No game has both cells and a stock, so what leaves another pile leaves a foundation.
           const isIdle = from >= columns || held || !(below || tops[to]);
-          if (!isIdle && rules.stockDeal === 'when-stuck') mayDeal = false;
+          if (waits && !isIdle) mayDeal = false;
         }
         inRun &&= held === RUN;
-        inSet &&= rank(slot) === rank(below);
+        inSet &&= rank === ranks[below];
         if (isLowest || !liftsGroup(rules, inRun, inSet)) break;
+        slot = below;
       }
     }
     if (mayDeal) found.push(PACKED_DEAL);
@@ -243,33 +343,48 @@ export function createBoard({ rules, piles }: Position) {
   }
 
   /** Whether a win, if there is one, can begin with this move. docs/solver.md gives the argument. */
-  function isSafe(move: PackedMove) {
+  isSafe(move: PackedMove): boolean {
+    const { rules, tops, firstFoundation } = this;
     const to = targetOf(move);
-    if (tops[stock] || finishingCanHarm) return false;
-    if (to < firstFoundation) return oneParent && to < columns && isOneRun(to);
+    // A run that leaves takes its King along, which closes the spaces that the Kings had opened.
+    if (tops[this.stock] || (this.clears && rules.kingsOpenSpaces)) return false;
+    if (to < firstFoundation) return this.oneParent && to < this.columns && this.#isOneRun(to);
+    if (!this.aceUp) return false;
     // Two black foundations come first, then two red.
-    const height = (offset: number) => {
-      const top = tops[firstFoundation + ((to - firstFoundation) ^ offset)];
-      return top ? rank(top) : 0;
-    };
-    return (
-      aceUp && isSafeRank(rules, rank(slotOf(move)), Math.min(height(2), height(3)), height(1))
-    );
+    const otherColor = Math.min(this.#heightBeside(to, 2), this.#heightBeside(to, 3));
+    return isSafeRank(rules, this.ranks[slotOf(move)], otherColor, this.#heightBeside(to, 1));
+  }
+
+  #heightBeside(foundation: number, offset: number): number {
+    const top = this.tops[this.firstFoundation + ((foundation - this.firstFoundation) ^ offset)];
+    return top && this.ranks[top];
+  }
+
+  /** A legal move, packed. */
+  pack(move: Move): PackedMove {
+    if (!isCardMove(move)) return PACKED_DEAL;
+    const from = indexOfPile(this.#piles, move.from);
+    let slot = this.tops[from];
+    for (let count = 1; count < move.count; count++) slot = this.under[slot];
+    return packMove(slot, from, indexOfPile(this.#piles, move.to));
   }
 
   /** A packed move that is about to be made, as the rules know it. */
-  function unpack(move: PackedMove): Move {
+  unpack(move: PackedMove): Move {
     if (move === PACKED_DEAL) return DEAL;
     const from = sourceOf(move);
     let count = 1;
-    for (let slot = tops[from]; slot !== slotOf(move); slot = under[slot]) count++;
-    return { from: piles[from].id, to: piles[targetOf(move)].id, count };
+    for (let slot = this.tops[from]; slot !== slotOf(move); slot = this.under[slot]) count++;
+    return { from: this.#piles[from].id, to: this.#piles[targetOf(move)].id, count };
   }
 
-  // prettier-ignore
-  return {
-    rules, aceUp, clears, oneParent, columns, firstFoundation, stock,
-    under, tops, hidden, faces, link, rank, dealtTo,
-    words, moves, apply, isWon, isSafe, unpack,
-  };
+  /** Plays a line, and gives it as the rules know it, with the cards collected before and on the way. */
+  playOut(line: readonly PackedMove[]): Move[] {
+    const moves: Move[] = [];
+    for (let index = 0, move; (move = this.#nextCollected() ?? line[index++]) !== undefined;) {
+      moves.push(this.unpack(move));
+      this.#make(move);
+    }
+    return moves;
+  }
 }

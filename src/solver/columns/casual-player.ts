@@ -48,7 +48,7 @@ const isDetour = (kind: number) => kind <= FREES_PARENT && kind !== DEAL;
 function worth(board: Board, slot: Slot, pile: number, below: Slot): number {
   if (pile >= board.firstFoundation) return ON_FOUNDATION;
   if (pile >= board.columns) return 0;
-  if (!below) return board.rank(slot) === KING ? RUN : 0;
+  if (!below) return board.ranks[slot] === KING ? RUN : 0;
   return below === board.hidden[pile] ? 0 : board.link(slot, below);
 }
 
@@ -66,7 +66,7 @@ function isWanted(board: Board, parent: Slot, parentPile: number): boolean {
   }
   if (!board.aceUp) return false;
   const goesOn = (top: Slot) => top > 0 && faces[top] + 4 === faces[parent];
-  return board.rank(parent) === 1 || tops.subarray(firstFoundation, stock).some(goesOn);
+  return board.ranks[parent] === 1 || tops.subarray(firstFoundation, stock).some(goesOn);
 }
 
 /** A move's kind times `KIND_RANGE`, plus the preferences for it. It reads no hidden card. */

@@ -11,7 +11,7 @@ const CHECK_COST = 3;
 const KNOT_COST = 30;
 
 /**
- * Proves the board's position lost from its outline alone, without making any move. First it
+ * Proves a board's position lost from its outline alone, without making any move. First it
  * pretends that moves never obstruct each other. If that wins, it plays the outline in earnest up
  * to `tries` times, each time avoiding the knots of the earlier failures, until a knot blames no
  * move at all. `false` says nothing about the position.
@@ -20,12 +20,10 @@ const KNOT_COST = 30;
  * collected young, and V8's pauses would set the solver's 99th percentile.
  */
 export function* isDead(
-  { rules }: Board,
   { read, playOut, learn }: Outline,
   meter: Meter,
   tries: number,
 ): Task<boolean> {
-  if (rules.lifts !== 'any' || (rules.cellCount && rules.cellKind === 'free')) return false;
   meter.positions += CHECK_COST;
   read();
   if (!playOut(false)) return true;

@@ -5,7 +5,8 @@ import { rankPlans } from './fair-player.js';
 import { measureEase, THRESHOLDS } from './grades.js';
 import { positionsAlong } from './puzzle-starts.js';
 import { findPuzzles } from './puzzles.js';
-import { search } from './search.js';
+import { decide, search } from './search.js';
+import { shorten } from './shorten.js';
 
 const dealing = (rules: Rules): Dealing => ({
   quickBudget: 1e4 * rules.decks ** 2,
@@ -17,6 +18,8 @@ const dealing = (rules: Rules): Dealing => ({
 /** The engine of every game whose cards are all played from columns and cells. */
 export const columnsEngine: Engine = {
   search,
+  decide,
+  shorten,
   dealing,
   ease: measureEase,
   plans: rankPlans,

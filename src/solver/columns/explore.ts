@@ -1,3 +1,4 @@
+import { range } from '../../rules/cards.js';
 import { COST, HIGH_HASH, LOW_HASH, type Appraiser } from './appraise.js';
 import type { Board } from './board.js';
 import { createHashSet, heapPop, heapPush } from '../collections.js';
@@ -20,101 +21,115 @@ const BASE_COST = 4096;
 const DEPTH_BEFORE_DEAL = 40;
 const DEPTH_AFTER_STOCK = 200;
 /** Each deal starts a new block of this many queues. */
-const LEVELS_PER_DEAL = 256;
+const LEVELS_PER_DEAL = DEPTH_BEFORE_DEAL + 1;
 
 const EXPANSIONS_PER_PAUSE = 8;
 
 /**
  * One round of cyclic best-first search from the board's position. There is a queue for each depth,
- * and each pass expands the best of every queue in turn. So the first pass is a greedy dive, later
- * ones widen it into a beam, and in the end it is exhaustive.
- *
- * Gives a winning line, or `false` if no move is left to try, or `undefined` if it has to stop.
+ * and each pass expands the best few of every queue in turn. So the first pass is a narrow beam,
+ * later ones widen it, and in the end it is exhaustive.
  */
-export function* explore(
-  { stock, under, tops, link, words, moves, apply, isWon, isSafe }: Board,
-  [appraise, appraisal]: Appraiser,
-  isDead: () => Task<boolean>,
-  keepRuns: boolean,
-  meter: Meter,
-  budget: number,
-): Task<PackedMove[] | false | undefined> {
-  const end = meter.positions + budget;
-  let room = Math.min(budget, MAX_ROOM) | 0;
-  // The slack is for the children of the last node.
-  const isNew = createHashSet(room + (room >> 2) + 999);
-  const queues: number[][] = [];
+export class Round {
+  readonly #board: Board;
+  readonly #appraiser: Appraiser;
+  readonly #keepRuns: boolean;
+  readonly #meter: Meter;
+  readonly #end: number;
+  readonly #isNew: (low: number, high: number) => boolean;
+  readonly #queues: number[][];
+  /** A node is an expanded position: the board's words, its parent, and the move that led to it. */
+  readonly #store: Int32Array;
+  readonly #stride: number;
+  #nodes = 0;
+  #room: number;
 
-  // A node is an expanded position: the board's words, its parent, and the move that led to it.
-  const size = words.length;
-  const stride = size + 2;
-  const store = new Int32Array(room * WORDS_PER_POSITION + stride);
-  let nodes = 0;
-  function load(node: number) {
-    for (let index = 0; index < size; index++) words[index] = store[node * stride + index];
+  constructor(board: Board, appraiser: Appraiser, keepRuns: boolean, meter: Meter, budget: number) {
+    this.#board = board;
+    this.#appraiser = appraiser;
+    this.#keepRuns = keepRuns;
+    this.#meter = meter;
+    this.#end = meter.positions + budget;
+    this.#room = Math.min(budget, MAX_ROOM) | 0;
+    // The slack is for the children of the last node.
+    this.#isNew = createHashSet(this.#room + (this.#room >> 2) + 999);
+    this.#stride = board.words.length + 2;
+    this.#store = new Int32Array(this.#room * WORDS_PER_POSITION + this.#stride);
+    const deals = board.rules.refill ? 0 : Math.ceil(board.stockSize() / board.columns);
+    this.#queues = range(deals * LEVELS_PER_DEAL + DEPTH_AFTER_STOCK + 1).map(() => []);
   }
 
-  function expand(parent: number, arrival: PackedMove, level: number): PackedMove[] | undefined {
-    const node = nodes;
-    store.set(words, node * stride);
-    store[node * stride + size] = parent;
-    store[node * stride + size + 1] = arrival;
+  #expand(parent: number, arrival: PackedMove, level: number): PackedMove[] | undefined {
+    const board = this.#board;
+    const appraiser = this.#appraiser;
+    const { sums } = appraiser;
+    const store = this.#store;
+    const queues = this.#queues;
+    const stride = this.#stride;
+    const node = this.#nodes;
+    store.set(board.words, node * stride);
+    store[(node + 1) * stride - 2] = parent;
+    store[(node + 1) * stride - 1] = arrival;
 
-    const depth = level % LEVELS_PER_DEAL;
-    const maxDepth = tops[stock] ? DEPTH_BEFORE_DEAL : DEPTH_AFTER_STOCK;
-    const levelAfterMove = depth < maxDepth ? level + 1 : level;
-    const levelAfterDeal = level - depth + LEVELS_PER_DEAL;
-    const legal = moves(keepRuns);
-    const safe = legal.find(isSafe);
-    appraise(true);
-    if (!node) isNew(appraisal[LOW_HASH], appraisal[HIGH_HASH]);
+    const levelAfterDeal = level - (level % LEVELS_PER_DEAL) + LEVELS_PER_DEAL;
+    const lastLevel = (board.stockSize() ? levelAfterDeal : queues.length) - 1;
+    const levelAfterMove = Math.min(level + 1, lastLevel);
+    const legal = board.moves(this.#keepRuns);
+    const safe = legal.find((move) => board.isSafe(move));
+    appraiser.readAll();
+    if (!node) this.#isNew(sums[LOW_HASH], sums[HIGH_HASH]);
     for (const move of safe ? [safe] : legal) {
-      meter.positions++;
-      apply(move);
-      appraise(false);
-      if (isNew(appraisal[LOW_HASH], appraisal[HIGH_HASH])) {
-        if (isWon()) {
+      this.#meter.positions++;
+      board.apply(move);
+      appraiser.readChanges();
+      if (this.#isNew(sums[LOW_HASH], sums[HIGH_HASH])) {
+        if (board.isWon()) {
           const line = [move];
-          for (let back = node; back; back = store[back * stride + size]) {
-            line.unshift(store[back * stride + size + 1]);
+          for (let back = node; back; back = store[(back + 1) * stride - 2]) {
+            line.unshift(store[(back + 1) * stride - 1]);
           }
           return line;
         }
         // A node with no new children is overwritten by the next.
-        nodes = node + 1;
-        room--;
-        const cost = (BASE_COST + appraisal[COST]) & (COST_RANGE - 1);
+        this.#nodes = node + 1;
+        this.#room--;
+        const cost = (BASE_COST + sums[COST]) & (COST_RANGE - 1);
         const next = move === PACKED_DEAL ? levelAfterDeal : levelAfterMove;
-        queues[next] ??= [];
         heapPush(queues[next], (cost * NODE_RANGE + node) * MOVE_RANGE + move);
       }
-      load(node);
+      board.load(store, node * stride);
     }
     return undefined;
   }
 
-  let line = expand(0, 0, 0);
-  for (let turns = 0, before = -1; !line && before < turns;) {
-    before = turns;
-    for (let level = 0; !line && level < queues.length; level++) {
-      while (queues[level]?.length) {
-        const isFull = room < 0 || (nodes + 1) * stride > store.length;
-        if (isFull || meter.positions >= Math.min(end, meter.limit)) return undefined;
-        turns++;
-        if (turns % EXPANSIONS_PER_PAUSE === 0) yield;
-        const entry = heapPop(queues[level]);
-        const move = entry & (MOVE_RANGE - 1);
-        const parent = (entry / MOVE_RANGE) & (NODE_RANGE - 1);
-        load(parent);
-        // A card that leaves its parent can usually go back, so a check would find nothing new.
-        const reversible = link(slotOf(move), under[slotOf(move)]);
-        apply(move);
-        if (reversible || !(yield* isDead())) {
-          line = expand(parent, move, level);
-          break;
+  /** Gives a winning line, or `false` if no move is left to try, or `undefined` if it has to stop. */
+  *explore(width: number, isDead?: () => Task<boolean>): Task<PackedMove[] | false | undefined> {
+    const board = this.#board;
+    const meter = this.#meter;
+    const queues = this.#queues;
+    let line = this.#expand(0, 0, 0);
+    for (let turns = 0, before = -1; !line && before < turns;) {
+      before = turns;
+      for (let level = 0; !line && level < queues.length; level++) {
+        for (let left = width; !line && left && queues[level].length;) {
+          const isFull = this.#room < 0 || (this.#nodes + 1) * this.#stride > this.#store.length;
+          if (isFull || meter.positions >= Math.min(this.#end, meter.limit)) return undefined;
+          turns++;
+          if (turns % EXPANSIONS_PER_PAUSE === 0) yield;
+          const entry = heapPop(queues[level]);
+          const move = entry & (MOVE_RANGE - 1);
+          const parent = (entry / MOVE_RANGE) & (NODE_RANGE - 1);
+          board.load(this.#store, parent * this.#stride);
+          // A card that leaves its parent can usually go back, so a check would find nothing new.
+          const reversible = board.link(slotOf(move), board.under[slotOf(move)]);
+          board.apply(move);
+          if (reversible || !isDead || !(yield* isDead())) {
+            line = this.#expand(parent, move, level);
+            left--;
+          }
         }
       }
     }
+    return line ?? false;
   }
-  return line ?? false;
 }

@@ -3,7 +3,7 @@ import { formatMove } from '../../rules/move-text.js';
 import { applyMove } from '../../rules/play.js';
 import { DEAL, isCardMove, pilesOf, type Move, type Position } from '../../rules/position.js';
 import { usefulMoves } from '../../rules/sensible-moves.js';
-import { search } from './search.js';
+import { decide, search } from './search.js';
 import { meterFor, type Task } from '../tasks.js';
 import { hiddenCount, layoutsOf, leadsTo, type MaskedPosition } from '../fair/mask.js';
 import { findPlans, type Plan } from './plans.js';
@@ -34,7 +34,7 @@ const playAll = (start: Position, moves: readonly Move[]): Position =>
 
 function* isLost(layout: Position): Task<boolean> {
   yield;
-  return (yield* search(layout, meterFor(LAYOUT_BUDGET))).verdict === 'unwinnable';
+  return (yield* decide(layout, meterFor(LAYOUT_BUDGET))) === 'unwinnable';
 }
 
 /** Whether each card has just one place to go after the plan. Deadlocks then decide the game. */

@@ -2,12 +2,13 @@
 import type { Position } from '../../rules/position.js';
 import type { VariantId } from '../../rules/variants.js';
 import { createDice } from '../dice.js';
-import type { Dealing } from '../engine.js';
-import { createBoard } from './board.js';
+import type { Dealing, EaseRange } from '../engine.js';
+import { Board } from './board.js';
 import { playOnce, type PlayResult } from './casual-player.js';
 import type { Task } from '../tasks.js';
 
 const PLAYS = 24;
+const WIN_POINTS = 100;
 
 export const THRESHOLDS: Partial<Record<VariantId, Dealing['thresholds']>> = {
   scorpion: [900, 1900],
@@ -31,22 +32,25 @@ export const THRESHOLDS: Partial<Record<VariantId, Dealing['thresholds']>> = {
   chelicera: [1500, 2350],
   spiderette: [155, 210],
   'simple-simon': [125, 210],
-  freecell: [600, 1100],
+  freecell: [550, 1300],
 };
 
 /** A loss earns up to 40 points for how far it got. A win earns 100, less up to 40 for detours. */
 function points({ won, placed, detours }: PlayResult, decks: number): number {
-  return won ? 100 - Math.floor(detours / decks) : Math.floor((40 * placed) / (52 * decks));
+  return won ? WIN_POINTS - Math.floor(detours / decks) : Math.floor((40 * placed) / (52 * decks));
 }
 
 /** The points that the casual player earns in all its plays of a position. */
-export function* measureEase(position: Position): Task<number> {
-  const board = createBoard(position);
+export function* measureEase(
+  position: Position,
+  [least, below]: EaseRange = [-Infinity, Infinity],
+): Task<number> {
+  const board = new Board(position);
   const start = board.words.slice();
   const dice = createDice();
   let ease = 0;
-  for (let play = 0; play < PLAYS; play++) {
-    board.words.set(start);
+  for (let left = PLAYS; left && ease < below && ease + left * WIN_POINTS >= least; left--) {
+    board.load(start);
     ease += points(yield* playOnce(board, dice), position.rules.decks);
     yield;
   }

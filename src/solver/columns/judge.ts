@@ -83,11 +83,12 @@ export class Judge {
   }
 
   #readColumn(column: number, judgement: ColumnJudgement): void {
-    const { under, tops, hidden, faces, link, dealtTo } = this.#board;
+    const board = this.#board;
+    const { under, tops, hidden, faces } = board;
     const weights = this.#weights;
     const heads = this.#heads;
     heads[0] = heads[1] = heads[2] = heads[3] = 0;
-    let hash = column < dealtTo() ? DEALT_COLUMN_SEED : COLUMN_SEED;
+    let hash = column < board.dealtTo() ? DEALT_COLUMN_SEED : COLUMN_SEED;
     let cost = rankOf(faces[tops[column]]) === ACE ? weights.aceOnTop : 0;
     let breaks = 0;
     let run = 0;
@@ -104,7 +105,7 @@ export class Judge {
         if (headsAbove >> rank) cost += weights.underHigher;
       }
       run++;
-      const held = link(slot, below);
+      const held = board.link(slot, below);
       if (held === RUN) continue;
 
       cost += (run * run * weights.runLength) / 10;
@@ -129,7 +130,7 @@ export class Judge {
     let faceDown = 0;
     for (; slot; slot = under[slot]) faceDown++;
     if (faceDown) cost += weights.hiding + weights.nearTurn / breaks;
-    if (!tops[column] && column < dealtTo()) cost += weights.dealtSpace;
+    if (!tops[column] && column < board.dealtTo()) cost += weights.dealtSpace;
     if (tops[column]) cost += weights.nearSpace / (1 + breaks + faceDown);
     cost += faceDown * (weights.inPlay + weights.faceDown + faceDown * weights.depth);
 

@@ -1,4 +1,5 @@
 import { KING, range } from '../../rules/cards.js';
+import type { Rules } from '../../rules/variants.js';
 import { RUN, type Board, type Slot } from './board.js';
 
 /**
@@ -19,16 +20,19 @@ const NEVER = 0;
 const PENDING = 1;
 const DONE = 2;
 
+/** Whether any group lifts and no cell is free. */
+export const hasOutline = (rules: Rules): boolean =>
+  rules.lifts === 'any' && !(rules.cellCount && rules.cellKind === 'free');
+
 export type Outline = ReturnType<typeof createOutline>;
 
 /**
- * The outline of a game in which any group lifts and no cell is free: just the order of its
- * milestones. Every real win is also a win in outline, so a loss in outline is a proof.
- * docs/solver.md gives the argument.
+ * The outline of a game that has one: just the order of its milestones. Every real win is also a
+ * win in outline, so a loss in outline is a proof. docs/solver.md gives the argument.
  */
 export function createOutline(board: Board) {
   const { rules, aceUp, clears, oneParent, columns, firstFoundation, stock } = board;
-  const { under, tops, hidden, faces, link, rank } = board;
+  const { under, tops, hidden, faces, ranks } = board;
   const anyFillsSpace = rules.spaceTakes === 'any';
 
   const zeros = () => Array<number>(faces.length + columns).fill(0);
@@ -41,7 +45,7 @@ export function createOutline(board: Board) {
 
   const cards = [...faces.keys()].slice(1);
   const byRank = range(KING + 1).map((): Slot[] => []);
-  for (const slot of cards) byRank[rank(slot)].push(slot);
+  for (const slot of cards) byRank[ranks[slot]].push(slot);
   /** The floor of each column is numbered after the cards, and is a parent to every King. */
   const floors = range(columns).map((column) => faces.length + column);
   const parents: Slot[][] = [];
@@ -50,15 +54,15 @@ export function createOutline(board: Board) {
   /** The cards that compete for this one's parents, itself included. */
   const rivals: Slot[][] = [];
   for (const slot of cards) {
-    parents[slot] = byRank[rank(slot) + 1]?.filter((parent) => link(slot, parent)) ?? floors;
-    children[slot] = byRank[rank(slot) - 1].filter((child) =>
-      aceUp ? faces[child] + 4 === faces[slot] : link(child, slot),
+    parents[slot] = byRank[ranks[slot] + 1]?.filter((parent) => board.link(slot, parent)) ?? floors;
+    children[slot] = byRank[ranks[slot] - 1].filter((child) =>
+      aceUp ? faces[child] + 4 === faces[slot] : board.link(child, slot),
     );
     rivals[slot] =
-      anyFillsSpace && rank(slot) === KING
+      anyFillsSpace && ranks[slot] === KING
         ? cards
-        : byRank[rank(slot)].filter(
-            (rival) => rank(slot) === KING || link(rival, parents[slot][0]),
+        : byRank[ranks[slot]].filter(
+            (rival) => ranks[slot] === KING || board.link(rival, parents[slot][0]),
           );
   }
 
@@ -94,7 +98,7 @@ export function createOutline(board: Board) {
         else cover[slot] = pile < stock ? slot : 0;
         faceDown[slot] = down;
         if (pile < columns && below === hidden[pile]) down = 1;
-        const isInPlace = below ? !down && link(slot, below) === RUN : rank(slot) === KING;
+        const isInPlace = below ? !down && board.link(slot, below) === RUN : ranks[slot] === KING;
         settled[slot] = isColumn && isInPlace ? 1 : 0;
         const isFixed = settled[slot] && below && oneParent && !aceUp && !anyFillsSpace;
         initial[slot] = isGone || isFixed ? NEVER : PENDING;
@@ -108,7 +112,7 @@ export function createOutline(board: Board) {
   }
 
   const isDone = (milestone: Milestone) => state[milestone] === DONE;
-  const leavesByFinishing = (slot: Slot) => aceUp || (clears && rank(slot) === KING);
+  const leavesByFinishing = (slot: Slot) => aceUp || (clears && ranks[slot] === KING);
 
   /** Whether the milestone has yet to happen. If so, it becomes part of the reason. */
   function awaits(milestone: Milestone) {
@@ -133,7 +137,8 @@ export function createOutline(board: Board) {
     const lengthBefore = reasonLength;
     while (parent && parent !== slot) {
       if (awaits(parent)) parent = beneath[parent];
-      else parent = movesAreFinal && rank(parent) < KING && blames(parent) ? parents[parent][0] : 0;
+      else
+        parent = movesAreFinal && ranks[parent] < KING && blames(parent) ? parents[parent][0] : 0;
     }
     return keepIf(parent > 0, lengthBefore);
   }
@@ -157,7 +162,7 @@ export function createOutline(board: Board) {
     }
     for (const rival of rivals[slot]) {
       const holds =
-        rank(rival) < rank(slot)
+        ranks[rival] < ranks[slot]
           ? // It has left, and not for its parent, so it is in a space.
             isDone(rival) && awaits(cover[parents[rival][0]])
           : (settled[rival] || isDone(rival)) &&
@@ -187,8 +192,8 @@ export function createOutline(board: Board) {
     if (milestone > FINISH) {
       return (
         ((aceUp || !settled[cover[slot]]) && awaits(cover[slot])) ||
-        (!aceUp && !settled[slot] && rank(slot) < KING && awaits(slot)) ||
-        (rank(slot) > 1 && children[slot].every((child) => awaits(child + FINISH)))
+        (!aceUp && !settled[slot] && ranks[slot] < KING && awaits(slot)) ||
+        (ranks[slot] > 1 && children[slot].every((child) => awaits(child + FINISH)))
       );
     }
     if (leavesByFinishing(slot) && !awaits(slot + FINISH)) return false;

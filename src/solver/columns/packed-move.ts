@@ -17,3 +17,6 @@ export const packMove = (slot: Slot, from: number, to: number): PackedMove =>
 export const slotOf = (move: PackedMove): Slot => move >> 10;
 export const sourceOf = (move: PackedMove): number => (move >> 5) & 31;
 export const targetOf = (move: PackedMove): number => move & 31;
+
+/** The first of a set of piles. */
+export const lowestBit = (piles: number): number => 31 - Math.clz32(piles & -piles);

@@ -1,7 +1,7 @@
 import { KING } from '../../rules/cards.js';
 import { stockOf, type Move } from '../../rules/position.js';
 import { hasDeal } from '../../rules/variants.js';
-import { createBoard, type Board, type PackedMove } from './board.js';
+import { Board, type PackedMove } from './board.js';
 import { PACKED_DEAL } from './packed-move.js';
 import type { Task } from '../tasks.js';
 import { Judge } from './judge.js';
@@ -61,7 +61,7 @@ function strandsStock({ rules, columns, firstFoundation, tops }: Board, stockSiz
 }
 
 function hashOf(view: MaskedPosition, weights: Weights): number {
-  const judge = new Judge(createBoard(view), weights);
+  const judge = new Judge(new Board(view), weights);
   judge.readAll();
   return judge.hash;
 }
@@ -78,7 +78,7 @@ export function* findPlans(
   width: number,
   limit: number,
 ): Task<Plan[]> {
-  const board = createBoard(view);
+  const board = new Board(view);
   const judge = new Judge(board, weights);
   judge.readAll();
   const { faceDown } = judge;

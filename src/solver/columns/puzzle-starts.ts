@@ -1,6 +1,6 @@
 import { applyMove } from '../../rules/play.js';
 import { pilesOf, type Position } from '../../rules/position.js';
-import { createBoard } from './board.js';
+import { Board } from './board.js';
 import { chooseMove } from './casual-player.js';
 import { PACKED_DEAL } from './packed-move.js';
 
@@ -17,7 +17,7 @@ const longestColumn = (position: Position): number =>
 
 /** Of the positions that the casual player passes through, those that could start a puzzle. */
 export function* positionsAlong(start: Position, maxChoices: number): Generator<Position> {
-  const board = createBoard(start);
+  const board = new Board(start);
   const maxLength = longestColumn(start) + GROWTH_PER_DECK * start.rules.decks;
   let position = start;
   let previous = PACKED_DEAL;

@@ -1,6 +1,6 @@
 import { formatCard } from '../../rules/cards.js';
-import type { Move, Position } from '../../rules/position.js';
-import { createBoard, type Board, type Slot } from './board.js';
+import type { Position } from '../../rules/position.js';
+import { Board, type Slot } from './board.js';
 import { createHashSet } from '../collections.js';
 import { mask, UNSEEN } from '../fair/mask.js';
 import { PACKED_DEAL, slotOf, type PackedMove } from './packed-move.js';
@@ -45,21 +45,13 @@ function hash(words: Int32Array, multiplier: number): number {
   return value;
 }
 
-/** A line as the rules know it. It plays the line on the board. */
-const toMoves = (board: Board, line: Line): Move[] =>
-  line.map((move) => {
-    const unpacked = board.unpack(move);
-    board.apply(move);
-    return unpacked;
-  });
-
 /**
  * The puzzles that a position holds, shortest first: one for each goal that is within `maxPar`
  * moves. The search is breadth first and sees only the cards in view, so each par is the fewest.
  * When the meter runs out it has missed some goals, and is still right about the others.
  */
 export function* findPuzzles(position: Position, maxPar: number, meter: Meter): Task<Puzzle[]> {
-  const board = createBoard(mask(position));
+  const board = new Board(mask(position));
   const { words, tops, faces, columns } = board;
   const start = words.slice();
   const parent = words.slice();
@@ -79,7 +71,7 @@ export function* findPuzzles(position: Position, maxPar: number, meter: Meter): 
   for (const line of queue) {
     if (line.length === maxPar || shortest.size === goalCount) break;
     words.set(start);
-    line.forEach(board.apply);
+    for (const move of line) board.apply(move);
     parent.set(words);
     for (const move of board.moves()) {
       if (move === PACKED_DEAL || faces[slotOf(move)] === UNSEEN) continue;
@@ -98,6 +90,6 @@ export function* findPuzzles(position: Position, maxPar: number, meter: Meter): 
 
   return [...shortest].map(([target, line]) => {
     words.set(start);
-    return { position, ...target, par: line.length, solution: toMoves(board, line) };
+    return { position, ...target, par: line.length, solution: board.playOut(line) };
   });
 }

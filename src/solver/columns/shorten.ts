@@ -1,39 +1,84 @@
-import type { Board } from './board.js';
-import { slotOf, targetOf, type PackedMove } from './packed-move.js';
+import type { Move, Position } from '../../rules/position.js';
+import { Board } from './board.js';
+import { PACKED_DEAL, slotOf, targetOf, type PackedMove, type Slot } from './packed-move.js';
 import type { Task } from '../tasks.js';
 
-/** Where a move starts is not compared, since that changes when an earlier move is left out. */
-const endsAlike = (one: PackedMove, other: PackedMove): boolean =>
-  slotOf(one) === slotOf(other) && targetOf(one) === targetOf(other);
+/** A move as a player would say it, which still makes sense when an earlier move is left out. */
+interface Step {
+  readonly slot: Slot;
+  /** The card that it goes on. With none, it goes to the pile `to`, or to one like it. */
+  readonly parent: Slot;
+  readonly to: number;
+}
+
+function stepsOf(position: Position, line: readonly Move[]): Step[] {
+  const board = new Board(position);
+  return line.map((move) => {
+    const packed = board.pack(move);
+    const to = targetOf(packed);
+    const step = { slot: slotOf(packed), parent: board.tops[to], to };
+    board.apply(packed);
+    return step;
+  });
+}
 
 /**
- * A winning line from the board's position, without the moves that the win does not need: a card
- * that goes somewhere and back, or in two moves where one would do.
+ * A winning line in which safe cards go up at once, and without the moves that the win does not
+ * need: a card that goes somewhere and back, or in two moves where one would do. It looks for such
+ * pairs in the first `reach` moves.
  */
-export function* shorten(
-  { words, moves, apply, isWon }: Board,
-  line: PackedMove[],
-): Task<PackedMove[]> {
-  const start = [...words];
-  // Going backwards, a move is tried once the later moves that depended on it have gone.
-  for (let index = line.length - 1; index >= 0; index--) {
-    const isSameCard = (move: PackedMove) => slotOf(move) === slotOf(line[index]);
-    if (line.findLastIndex(isSameCard) === index) continue;
-    const shorter = line.slice(0, index);
-    words.set(start);
-    shorter.forEach(apply);
-    for (const wanted of line.slice(index + 1)) {
-      const move = moves().find((legal) => endsAlike(legal, wanted));
+export function* shorten(position: Position, line: Move[], reach = line.length): Task<Move[]> {
+  const board = new Board(position, true);
+  const start = board.words.slice();
+  const kindOf = (pile: number) => position.piles[pile].kind;
+
+  function find({ slot, parent, to }: Step): PackedMove | undefined {
+    const moves = board.moves().filter((move) => slotOf(move) === slot);
+    if (slot === PACKED_DEAL) return moves[0];
+    const alike = moves.filter(
+      (move) => board.tops[targetOf(move)] === parent && kindOf(targetOf(move)) === kindOf(to),
+    );
+    return alike.find((move) => targetOf(move) === to) ?? alike[0];
+  }
+
+  /** Takes steps on the board to the win, if it can. Those of the `spared` card may be left out. */
+  function follow(steps: readonly Step[], spared?: Slot) {
+    const taken: { step: Step; move: PackedMove; before: Int32Array }[] = [];
+    for (const step of steps) {
+      if (board.isWon()) break;
+      if (board.isHome(step.slot)) continue;
+      const move = find(step);
       if (move !== undefined) {
-        apply(move);
-        shorter.push(move);
-      } else if (!isSameCard(wanted)) break;
-      if (isWon()) {
-        line = shorter;
+        taken.push({ step, move, before: board.words.slice() });
+        board.apply(move);
+      } else if (step.slot !== spared) return undefined;
+    }
+    return board.isWon() ? taken : undefined;
+  }
+
+  const given = stepsOf(position, line);
+  const inReach = new Set(given.slice(0, reach));
+  board.collect();
+  const taken = follow(given);
+  if (!taken) return line;
+  // Going backwards, a move is tried once the later moves that depended on it have gone.
+  for (let index = taken.length - 1; index >= 0; index--) {
+    const { step, before } = taken[index];
+    if (step.slot === PACKED_DEAL || !inReach.has(step)) continue;
+    const later = taken.slice(index + 1).map((other) => other.step);
+    const next = later.find(({ slot }) => slot === step.slot);
+    // A card that does not move again may yet be collected.
+    if (next ? !inReach.has(next) : !board.aceUp || reach < line.length) continue;
+    for (const steps of next ? [later, [next, ...later]] : [later]) {
+      board.load(before);
+      const shorter = follow(steps, step.slot);
+      if (shorter && shorter.length <= later.length) {
+        taken.splice(index, Infinity, ...shorter);
         break;
       }
     }
     yield;
   }
-  return line;
+  board.load(start);
+  return board.playOut(taken.map(({ move }) => move));
 }
