@@ -11,7 +11,7 @@ import { DIFFICULTIES } from '../dist/lib/rules/difficulty.js';
 import { progress } from '../dist/lib/rules/progress.js';
 import { chooseDeal } from '../dist/lib/solver/deals.js';
 import { houseRules, seeded } from '../test/solver/positions.js';
-import { playAtRandom, playTidily } from './checking-players.js';
+import { playAhead, playAtRandom, playTidily } from './checking-players.js';
 import { count, cpuMillis, duration, percentile, printTable, sum } from './solver-measure.js';
 
 const { values, positionals } = parseArgs({
@@ -74,7 +74,8 @@ async function checkVariants(ids) {
     const rules = variants[id];
     console.error(`${rules.name}…`);
     const deals = sampled(rules.decks > 1 ? 60 : 100);
-    const grades = await playGrades(rules, playTidily, deals);
+    // Without looking ahead, a player fills FreeCell's cells at once and hardly ever wins.
+    const grades = await playGrades(rules, rules.runsNeedRoom ? playAhead : playTidily, deals);
     results.push({ Game: rules.name, Deals: deals, ...wins(grades), ...headway(grades) });
     speeds.push({ Game: rules.name, ...columns(grades, 'Time', times) });
   }

@@ -1,7 +1,8 @@
 // Measures the solver, for docs/measurements.md.
 //
 //   node bench/solver.js                    everything
-//   node bench/solver.js wasp yukon kpat    some variants, or the parts plain, kpat, new-deals, daily
+//   node bench/solver.js wasp yukon kpat    some variants, or the parts plain, kpat, fc-solve,
+//                                           new-deals, slow-daily and daily
 //   node bench/solver.js --sample=0.1       a tenth of the deals
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -9,9 +10,11 @@ import { deal, variants } from 'scorpion-solitaire/rules';
 import { solve } from 'scorpion-solitaire/solver';
 import { chooseDeal, dailyDeal, FULL_BUDGET } from '../dist/lib/solver/deals.js';
 import { plainSearch } from '../test/solver/plain-search.js';
+import { raceFreecellSolver } from './solver-freecell.js';
 import { raceKpat } from './solver-kpat.js';
 import {
   count,
+  cpuMillis,
   duration,
   percent,
   percentile,
@@ -134,6 +137,14 @@ async function timeNewDeals() {
   printTable('New winnable deals', rows);
 }
 
+/** One of the slowest daily deals that is known. */
+function timeSlowDaily() {
+  const started = cpuMillis();
+  const number = dailyDeal(variants.spider, '2027-11-28', { difficulty: 'week' });
+  const row = { Deal: number, Time: duration(cpuMillis() - started) };
+  printTable('Spider’s daily deal for 2027-11-28, by the week', [row]);
+}
+
 /** Checks that no daily deal skips a deal that the solver merely failed to decide. */
 function checkDailyDeals() {
   const rows = ['scorpion', 'scorpion-ii'].map((id) => {
@@ -160,7 +171,9 @@ function checkDailyDeals() {
 const PARTS = {
   plain: racePlainSearch,
   kpat: () => raceKpat(sampled(100)),
+  'fc-solve': () => raceFreecellSolver(sampled(32_000)),
   'new-deals': timeNewDeals,
+  'slow-daily': timeSlowDaily,
   daily: checkDailyDeals,
 };
 const names = [...Object.keys(variants), ...Object.keys(PARTS)];

@@ -39,6 +39,8 @@ export interface Engine {
   decide?(position: Position, meter: Meter): Task<Verdict>;
   /** A winning line without the detours of its first `reach` moves, and with safe cards first. */
   shorten?(position: Position, line: Move[], reach: number): Task<Move[]>;
+  /** About how many positions a slow phone searches in three seconds. */
+  patience?(rules: Rules): number;
   dealing(rules: Rules): Dealing;
   /**
    * How easy a deal is, on the scale of its thresholds. Once that is sure to be outside the `wanted`

@@ -1,17 +1,35 @@
+import { deal } from '../rules/deal.js';
 import { applyMove } from '../rules/play.js';
 import { formatPosition } from '../rules/position-text.js';
 import type { Move, Position } from '../rules/position.js';
 import { usefulMoves } from '../rules/sensible-moves.js';
 import { FULL_BUDGET } from './deals.js';
 import type { Solution } from './engine.js';
-import { search } from './engines.js';
-import { meterFor, type Task } from './tasks.js';
+import { engineFor, search } from './engines.js';
+import { meterFor, type Meter, type Task } from './tasks.js';
 
-/** Each of the many searches of a bisection gets the budget divided by this. */
-const BISECTION_DIVISOR = 10;
+const USUAL_PATIENCE = 5e5;
+/** The shares of the budget that each search gets, in one bisection after another. */
+const BISECTION_SHARES = [0.04, 0.3];
 const MAX_REMEMBERED = 3000;
 /** How often a bisection looks later in the game than a position that it could not decide. */
 const SECOND_LOOKS = 4;
+
+/** Whether the piles are as high as in a new game. */
+const looksDealt = ({ rules, piles }: Position): boolean =>
+  deal(rules, 1).piles.every(({ cards }, index) => cards.length === piles[index].cards.length);
+
+/**
+ * How many positions a player is asked to wait for at once. It is more than what proved any deal
+ * that starts like this, as the daily deal of a decidable game may have taken the full budget.
+ */
+export function patienceFor(position: Position): number {
+  const { rules } = position;
+  const engine = engineFor(rules);
+  const { quickBudget, isDecidable } = engine.dealing(rules);
+  const proof = isDecidable && looksDealt(position) ? FULL_BUDGET : quickBudget;
+  return Math.max(engine.patience?.(rules) ?? USUAL_PATIENCE, 2 * proof);
+}
 
 /** Where a game's positions change from winnable to lost. Any between the two are undecided. */
 export interface Boundary {
@@ -31,25 +49,29 @@ export class Proofs {
   /** The searches that found no win, with their budgets. */
   readonly #failures = new Map<string, { solution: Solution; budget: number }>();
 
-  /** `budget` is the most that is spent on one position. */
-  constructor(readonly budget = FULL_BUDGET) {}
+  /** `budgetFor` gives the most that is spent on a position, where no meter is given. */
+  constructor(readonly budgetFor = patienceFor) {}
 
-  *solve(position: Position, budget = this.budget): Task<Solution> {
+  *solve(position: Position, meter: Meter = meterFor(this.budgetFor(position))): Task<Solution> {
     const key = formatPosition(position);
     const line = this.#lines.get(key);
     if (line) return { verdict: 'winnable', moves: [...line], positions: 0 };
     const failure = this.#failures.get(key);
-    if (failure && (failure.solution.verdict === 'unwinnable' || failure.budget >= budget)) {
+    if (failure && (failure.solution.verdict === 'unwinnable' || failure.budget >= meter.limit)) {
       return failure.solution;
     }
-    const solution = yield* search(position, meterFor(budget));
+    const solution = yield* search(position, meter);
     if (solution.verdict === 'winnable') {
       yield* this.remember(position, solution.moves);
     } else {
       if (this.#failures.size > MAX_REMEMBERED) this.#failures.clear();
-      this.#failures.set(key, { solution, budget });
+      this.#failures.set(key, { solution, budget: meter.limit });
     }
     return solution;
+  }
+
+  hasLine(position: Position): boolean {
+    return this.#lines.has(formatPosition(position));
   }
 
   /** Keeps a winning line. All of it is kept or none, so an abort cannot leave a circle. */
@@ -64,36 +86,44 @@ export class Proofs {
     keys.forEach((key, index) => this.#lines.set(key, line.slice(index)));
   }
 
-  /** A win carries back to every earlier position of a game, and a loss on to every later one. */
-  *findBoundary(positions: readonly Position[]): Task<Boundary> {
+  /**
+   * A win carries back to every earlier position of a game, and a loss on to every later one.
+   * `report` hears of each step by which the boundary narrows.
+   */
+  *findBoundary(
+    positions: readonly Position[],
+    report?: (boundary: Boundary) => void,
+  ): Task<Boundary> {
     const boundary = { lastWinnable: -1, firstLost: positions.length };
+    const note = (index: number, { verdict }: Solution) => {
+      if (verdict === 'winnable') boundary.lastWinnable = index;
+      if (verdict === 'unwinnable') boundary.firstLost = index;
+      if (verdict !== 'unknown') report?.(boundary);
+      return verdict;
+    };
     for (;;) {
-      yield* this.#bisect(positions, boundary);
-      // A short search may have given up on the next position, so that one gets the full budget.
+      for (const share of BISECTION_SHARES) {
+        let secondLooks = SECOND_LOOKS;
+        const spans = [[0, positions.length - 1]];
+        for (let span; (span = spans.pop());) {
+          const first = Math.max(span[0], boundary.lastWinnable + 1);
+          const last = Math.min(span[1], boundary.firstLost - 1);
+          if (first > last) continue;
+          const middle = (first + last) >> 1;
+          const position = positions[middle];
+          const verdict = note(
+            middle,
+            yield* this.solve(position, meterFor(share * this.budgetFor(position))),
+          );
+          spans.push([first, middle - 1]);
+          if (verdict !== 'unknown' || secondLooks-- > 0) spans.push([middle + 1, last]);
+        }
+      }
+      // A short search may have given up on the next position, so that one gets the whole budget.
       const next = boundary.lastWinnable + 1;
       if (next === boundary.firstLost) return boundary;
       if (next) yield* this.#carryForward(positions[next - 1], positions[next]);
-      const { verdict } = yield* this.solve(positions[next]);
-      if (verdict === 'unwinnable') boundary.firstLost = next;
-      if (verdict !== 'winnable') return boundary;
-      boundary.lastWinnable = next;
-    }
-  }
-
-  /** Narrows the boundary with short searches. */
-  *#bisect(positions: readonly Position[], boundary: Boundary): Task<void> {
-    let secondLooks = SECOND_LOOKS;
-    const spans = [[0, positions.length - 1]];
-    for (let span; (span = spans.pop());) {
-      const first = Math.max(span[0], boundary.lastWinnable + 1);
-      const last = Math.min(span[1], boundary.firstLost - 1);
-      if (first > last) continue;
-      const middle = (first + last) >> 1;
-      const { verdict } = yield* this.solve(positions[middle], this.budget / BISECTION_DIVISOR);
-      if (verdict === 'winnable') boundary.lastWinnable = middle;
-      if (verdict === 'unwinnable') boundary.firstLost = middle;
-      spans.push([first, middle - 1]);
-      if (verdict !== 'unknown' || secondLooks-- > 0) spans.push([middle + 1, last]);
+      if (note(next, yield* this.solve(positions[next])) !== 'winnable') return boundary;
     }
   }
 
@@ -101,7 +131,7 @@ export class Proofs {
   *#carryForward(winnable: Position, next: Position): Task<void> {
     const key = formatPosition(winnable);
     const line = this.#lines.get(key);
-    if (!line || this.#lines.has(formatPosition(next))) return;
+    if (!line || this.hasLine(next)) return;
     const back = usefulMoves(next).find(
       (move) => formatPosition(applyMove(next, move).position) === key,
     );

@@ -3,10 +3,10 @@ import { applyMove, play } from '../rules/play.js';
 import type { Move, Position } from '../rules/position.js';
 import { readRecord, type GameRecord } from '../rules/record.js';
 import { blame } from './blame.js';
-import type { Solution } from './engine.js';
+import type { Verdict } from './engine.js';
 import { fairPlans } from './fair/advise.js';
-import { Proofs } from './proofs.js';
-import { run, runSliced, type Task } from './tasks.js';
+import { Proofs, type Boundary } from './proofs.js';
+import { meterFor, run, runSliced, type Task } from './tasks.js';
 
 /** Where a game was lost, and why. */
 export interface Review {
@@ -32,7 +32,7 @@ export interface Review {
 
 export interface FullReview extends Review {
   /** One for each position, from the start to the last. */
-  verdicts: Solution['verdict'][];
+  verdicts: Verdict[];
   /** Cards such as `7C` that block each other in the first lost position, where that is the proof. */
   blockers: string[];
 }
@@ -44,53 +44,65 @@ const ALTERNATIVE_BUDGET = 3e4;
 function* findBetter(proofs: Proofs, position: Position): Task<Move | null> {
   for (const [move] of yield* fairPlans(position, [])) {
     const after = applyMove(position, move).position;
-    const { verdict } = yield* proofs.solve(after, ALTERNATIVE_BUDGET * position.rules.decks ** 2);
+    const { verdict } = yield* proofs.solve(
+      after,
+      meterFor(ALTERNATIVE_BUDGET * position.rules.decks ** 2),
+    );
     if (verdict === 'winnable') return move;
   }
   const solution = yield* proofs.solve(position);
   return solution.verdict === 'winnable' ? solution.moves[0] : null;
 }
 
-export function* review(
-  start: Position,
-  moves: readonly Move[],
-  proofs = new Proofs(),
-): Task<FullReview> {
-  const positions = [start];
-  for (const move of moves) {
-    positions.push(play(positions.at(-1)!, move));
-    yield;
-  }
-  const last = positions[moves.length];
-  const { lastWinnable, firstLost } = isWon(last)
-    ? { lastWinnable: moves.length, firstLost: positions.length }
-    : yield* proofs.findBoundary(positions);
-
-  const verdicts = positions.map((_, index): Solution['verdict'] => {
+/** What a boundary says of a game, before any move is judged. */
+function findingsOf(
+  positions: readonly Position[],
+  { lastWinnable, firstLost }: Boundary,
+): FullReview {
+  const verdicts = positions.map((_, index): Verdict => {
     if (index <= lastWinnable) return 'winnable';
     return index < firstLost ? 'unknown' : 'unwinnable';
   });
-  const result: FullReview = {
-    verdict: isWon(last) ? 'won' : verdicts[moves.length],
-    lostAt: null,
-    lostBy: null,
+  const isLost = firstLost < positions.length;
+  return {
+    verdict: isWon(positions.at(-1)!) ? 'won' : verdicts.at(-1)!,
+    lostAt: isLost && lastWinnable >= 0 ? lastWinnable + 1 : null,
+    lostBy: isLost && firstLost ? firstLost : null,
     cause: firstLost ? null : 'deal',
     better: null,
     exact: firstLost === lastWinnable + 1,
     verdicts,
     blockers: [],
   };
+}
+
+/** `report` hears what is known so far, each time that it grows. All of it stays true. */
+export function* review(
+  start: Position,
+  moves: readonly Move[],
+  proofs = new Proofs(),
+  report?: (partial: FullReview) => void,
+): Task<FullReview> {
+  const positions = [start];
+  for (const move of moves) {
+    positions.push(play(positions.at(-1)!, move));
+    yield;
+  }
+  const boundary = isWon(positions[moves.length])
+    ? { lastWinnable: moves.length, firstLost: positions.length }
+    : yield* proofs.findBoundary(positions, (known) => report?.(findingsOf(positions, known)));
+  const { lastWinnable, firstLost } = boundary;
+  const result = findingsOf(positions, boundary);
   if (result.verdict !== 'unwinnable') return result;
 
   const proof = yield* proofs.solve(positions[firstLost]);
   if (proof.verdict === 'unwinnable') result.blockers = proof.blockers ?? [];
-  result.lostBy = firstLost || null;
   if (lastWinnable < 0) return result;
 
-  result.lostAt = lastWinnable + 1;
   result.better = yield* findBetter(proofs, positions[lastWinnable]);
   // A move is not judged unless it is proven to have lost the game.
   if (result.exact && result.better) {
+    report?.({ ...result });
     result.cause = yield* blame(positions.slice(0, firstLost), moves[lastWinnable], result.better);
   }
   return result;
@@ -107,9 +119,10 @@ export function reviewGame(record: GameRecord | string): Review {
   return { verdict, lostAt, lostBy, cause, better, exact };
 }
 
-/** The review in slices, with all that the table shows. */
+/** The review in slices, with all that the table shows. `report` hears the findings so far. */
 export const reviewAsync = (
   start: Position,
   moves: readonly Move[],
   signal?: AbortSignal,
-): Promise<FullReview> => runSliced(review(start, moves), signal);
+  report?: (partial: FullReview) => void,
+): Promise<FullReview> => runSliced(review(start, moves, new Proofs(), report), signal);

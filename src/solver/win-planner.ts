@@ -1,38 +1,61 @@
-import { applyMove } from '../rules/play.js';
 import { formatPosition } from '../rules/position-text.js';
 import type { Move, Position } from '../rules/position.js';
-import { progress } from '../rules/progress.js';
+import { FULL_BUDGET } from './deals.js';
 import type { Solution } from './engine.js';
 import { fairPlans } from './fair/advise.js';
-import { hiddenCount } from './fair/mask.js';
-import { Proofs } from './proofs.js';
-import { runSliced, type Task } from './tasks.js';
+import { naturalLine, stretchOf } from './hint-lines.js';
+import { patienceFor, Proofs } from './proofs.js';
+import { meterFor, runSliced, type Meter, type Task } from './tasks.js';
 
-/** How many of the fair player's plans a hint tries to prove, and the budget for each and deck. */
-const PLANS_TRIED = 4;
-const PLAN_BUDGET = 3e4;
+export interface WinningHint {
+  solution: Solution;
+  move: Move | undefined;
+  /** The moves that the hints will give, from this one on, as far as they are settled. */
+  line?: Move[];
+}
 
-/** The solver for one game. It remembers its winning lines, so that hints follow one plan. */
+/** Files what is left of a line, until it shows a card, under each position on the way. */
+function settle(stretches: Map<string, Move[]>, start: Position, line: readonly Move[]): void {
+  const { passed } = stretchOf(start, line);
+  passed.forEach((position, index) => {
+    stretches.set(formatPosition(position), line.slice(index, passed.length));
+  });
+}
+
+/** The solver for one game. Its hints keep to one plan until a hidden card shows. */
 export class WinPlanner {
   readonly #proofs = new Proofs();
-  /** The positions whose hint has been chosen. Their remembered line is the hint from then on. */
-  readonly #settled = new Set<string>();
+  /** Each ends by showing a card or winning, and replaces those that it passes. So hints never circle. */
+  readonly #winningStretches = new Map<string, Move[]>();
+  readonly #fairStretch = new Map<string, Move[]>();
+  /** The search of the position last asked about. Asking again goes on from where it paused. */
+  #latest: { key: string; meter: Meter; task: Task<Solution> } | undefined;
 
-  /** Solves within the page's budget, which wins every deal that was dealt as winnable. */
+  /** Solves within the page's full budget. */
   solve(position: Position, signal?: AbortSignal): Promise<Solution> {
-    return runSliced(this.#proofs.solve(position), signal);
+    return runSliced(this.#searchOn(position, FULL_BUDGET), signal);
   }
 
   /**
    * A move that keeps the win, if the position is winnable: the fair player's where that can be
-   * proven, or else the solver's. Following these moves always ends in the win.
+   * proven, or else the solver's. Following these moves always ends in the win. The verdict is
+   * `unknown` once the player has waited long enough, and asking again searches as long again.
    */
   bestMove(
     position: Position,
     visited: readonly Position[],
     signal?: AbortSignal,
-  ): Promise<{ solution: Solution; move: Move | undefined }> {
+  ): Promise<WinningHint> {
     return runSliced(this.#bestMove(position, visited), signal);
+  }
+
+  /** The fair player's plan, or the rest of one that it gave before. It uses no hidden card. */
+  fairLine(
+    position: Position,
+    visited: readonly Position[],
+    signal?: AbortSignal,
+  ): Promise<Move[] | undefined> {
+    return runSliced(this.#fairLine(position, visited), signal);
   }
 
   /** The index of the last of a game's positions that can be proven winnable, or -1. */
@@ -40,40 +63,48 @@ export class WinPlanner {
     return (await runSliced(this.#proofs.findBoundary(positions), signal)).lastWinnable;
   }
 
-  *#bestMove(position: Position, visited: readonly Position[]) {
-    let solution = yield* this.#proofs.solve(position);
+  /** Searches a position for so many `more` positions than it has been. */
+  *#searchOn(position: Position, more: number): Task<Solution> {
     const key = formatPosition(position);
-    if (solution.verdict === 'winnable' && !this.#settled.has(key)) {
-      yield* this.#adoptFairPlan(position, visited);
-      this.#settled.add(key);
-      solution = yield* this.#proofs.solve(position);
+    if (this.#latest?.key !== key || this.#proofs.hasLine(position)) {
+      const meter = meterFor(Infinity);
+      this.#latest = { key, meter, task: this.#proofs.solve(position, meter) };
     }
-    return { solution, move: solution.verdict === 'winnable' ? solution.moves.at(0) : undefined };
+    const { meter, task } = this.#latest;
+    const limit = meter.positions + more;
+    while (meter.positions < limit) {
+      const { done, value } = task.next();
+      // A task gives its result only once, and several questions may share it.
+      if (done) return value ?? (yield* this.#proofs.solve(position));
+      yield;
+    }
+    return { verdict: 'unknown', positions: meter.positions };
   }
 
-  /**
-   * Looks for a winning line that begins with a plan of the fair player's, and remembers it. The
-   * plan must show a hidden card or take the game further than it has been. That can happen only so
-   * often, and between such plans each hint shortens the line, so hints cannot wander.
-   */
-  *#adoptFairPlan(position: Position, visited: readonly Position[]): Task<void> {
-    const hidden = hiddenCount(position);
-    const sinceLastTurn = [...visited, position].filter((other) => hiddenCount(other) === hidden);
-    const furthest = sinceLastTurn.reduce((most, other) => Math.max(most, progress(other)), 0);
-    const plans = yield* fairPlans(position, visited);
-    for (const plan of plans.slice(0, PLANS_TRIED)) {
-      const passed: string[] = [];
-      let end = position;
-      for (const move of plan) {
-        passed.push(formatPosition(end));
-        end = applyMove(end, move).position;
-      }
-      if (hiddenCount(end) === hidden && progress(end) <= furthest) continue;
-      const rest = yield* this.#proofs.solve(end, PLAN_BUDGET * position.rules.decks ** 2);
-      if (rest.verdict !== 'winnable') continue;
-      yield* this.#proofs.remember(position, [...plan, ...rest.moves]);
-      for (const key of passed) this.#settled.add(key);
-      return;
+  *#bestMove(position: Position, visited: readonly Position[]): Task<WinningHint> {
+    const limit = patienceFor(position);
+    let solution = yield* this.#searchOn(position, limit);
+    if (solution.verdict !== 'winnable') return { solution, move: undefined };
+    const key = formatPosition(position);
+    if (!this.#winningStretches.has(key)) {
+      const meter = { positions: solution.positions, limit };
+      const moves = yield* naturalLine(this.#proofs, position, visited, solution.moves, meter);
+      yield* this.#proofs.remember(position, moves);
+      settle(this.#winningStretches, position, moves);
+      solution = { ...solution, moves };
     }
+    const line = this.#winningStretches.get(key)?.slice();
+    return { solution, move: line?.[0], line };
+  }
+
+  *#fairLine(position: Position, visited: readonly Position[]): Task<Move[] | undefined> {
+    const key = formatPosition(position);
+    if (!this.#fairStretch.has(key)) {
+      const [plan = []] = yield* fairPlans(position, visited);
+      // Some plans show no card, so older ones could lead round in a circle.
+      this.#fairStretch.clear();
+      settle(this.#fairStretch, position, plan);
+    }
+    return this.#fairStretch.get(key)?.slice();
   }
 }

@@ -149,7 +149,7 @@ describe('the review for the table', () => {
       const truth = positions.findLastIndex(isWinnable) + 1;
       for (const knowsStart of [false, true]) {
         // With no budget, only a deadlock or a known line decides a position.
-        const proofs = new Proofs(0);
+        const proofs = new Proofs(() => 0);
         if (knowsStart) runTask(proofs.remember(positions[0], solve(positions[0]).moves));
         const result = runTask(review(positions[0], moves, proofs));
         if (result.exact || result.verdict !== 'unwinnable') continue;
@@ -167,6 +167,41 @@ describe('the review for the table', () => {
       }
     }
     assert.equal(met.size, 2);
+  });
+
+  it('reports what it knows as it goes, and takes none of it back', async () => {
+    for (const { positions, moves } of lostGames(3)) {
+      const reports = [];
+      const result = await reviewAsync(positions[0], moves, undefined, (known) =>
+        reports.push(known),
+      );
+      const undecided = reports.map(
+        ({ verdicts }) => verdicts.filter((v) => v === 'unknown').length,
+      );
+      assert.ok(undecided[0] > 0 && undecided.at(-1) === 0);
+      assert.deepEqual(
+        undecided,
+        undecided.toSorted((a, b) => b - a),
+      );
+      assert.deepEqual(reports.at(-1), { ...result, cause: null });
+      for (const { verdicts, lostAt, lostBy, exact } of reports) {
+        verdicts.forEach((verdict, index) => {
+          assert.ok([result.verdicts[index], 'unknown'].includes(verdict));
+        });
+        assert.equal(exact, !verdicts.includes('unknown'));
+        assert.ok((lostAt ?? 0) <= result.lostAt && result.lostAt <= (lostBy ?? Infinity));
+      }
+    }
+  });
+
+  it('finds the move that lost a game of FreeCell, and calls it a mistake', async () => {
+    const start = deal(variants.freecell, 617);
+    const moves = 't1>c1 t2>c2 t3>c3 t4>c4'.split(' ').map(parseMove);
+    const { lostAt, better, cause } = await reviewAsync(start, moves);
+    const before = moves.slice(0, lostAt - 1).reduce(play, start);
+    assert.equal(solve(play(before, moves[lostAt - 1])).verdict, 'unwinnable');
+    assert.ok(isWinnable(play(before, better)));
+    assert.equal(cause, 'mistake');
   });
 
   it('stops at an abort', async () => {

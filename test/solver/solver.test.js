@@ -5,6 +5,7 @@ import './board.suite.js';
 import './collections.suite.js';
 import './deals.suite.js';
 import './grades.suite.js';
+import './hints.suite.js';
 import './pinned.suite.js';
 import './review.suite.js';
 import './solve.suite.js';

@@ -10,7 +10,8 @@ import {
   variants,
 } from 'scorpion-solitaire/rules';
 import { advise, dailyDeal, solve } from 'scorpion-solitaire/solver';
-import { Proofs } from '../../dist/lib/solver/proofs.js';
+import { patienceFor, Proofs } from '../../dist/lib/solver/proofs.js';
+import { FULL_BUDGET, quickBudget } from '../../dist/lib/solver/deals.js';
 import { run } from '../../dist/lib/solver/tasks.js';
 import { WinPlanner } from '../../dist/lib/solver/win-planner.js';
 import { wins } from './plain-search.js';
@@ -73,6 +74,25 @@ test('a lost position has no hint', async () => {
   assert.deepEqual([solution.verdict, move], ['unwinnable', undefined]);
 });
 
+test('a hint has more patience than what can have proved the deal', () => {
+  for (const rules of Object.values(variants)) {
+    assert.ok(patienceFor(deal(rules, 1)) > quickBudget(rules), rules.id);
+  }
+  for (const id of ['scorpion', 'scorpion-ii', 'russian']) {
+    const start = deal(variants[id], 5);
+    assert.ok(patienceFor(start) > FULL_BUDGET, id);
+    assert.ok(patienceFor(play(start, legalMoves(start)[0])) < FULL_BUDGET / 5, id);
+  }
+});
+
+test('questions that are asked at once share one search', async () => {
+  const planner = new WinPlanner();
+  const start = deal(variants.spider, 6);
+  const answers = await Promise.all([planner.solve(start), planner.solve(start)]);
+  assert.deepEqual(answers[0].moves, answers[1].moves);
+  assert.equal(answers[0].positions + answers[1].positions, solve(start).positions);
+});
+
 test('an abort rejects with its reason', async () => {
   const signal = AbortSignal.abort(new Error('enough'));
   const start = winnableStart('scorpion');
@@ -129,9 +149,9 @@ test('lastWinnable reads only a few positions of a long history', async () => {
 test('the boundary is sought past a position that a short search cannot decide', () => {
   const [winnable, lost] = [deal(variants.scorpion, 5), deal(variants.scorpion, 1)];
   const undecided = deal(variants.spider, 2);
-  // It takes more than a tenth of the budget.
+  // It takes more than a bisection's share of the budget.
   const slow = deal(variants.wasp, 2);
-  const boundaryOf = (...history) => run(new Proofs(6000).findBoundary(history));
+  const boundaryOf = (...history) => run(new Proofs(() => 2000).findBoundary(history));
   assert.deepEqual(boundaryOf(winnable, winnable, undecided, winnable, lost), {
     lastWinnable: 3,
     firstLost: 4,
@@ -151,7 +171,7 @@ test('a move that can be taken straight back keeps a win that no search finds', 
   const after = legalMoves(before)
     .map((move) => play(before, move))
     .findLast(leadsBack);
-  const proofs = new Proofs(0);
+  const proofs = new Proofs(() => 0);
   run(proofs.remember(start, moves));
   assert.equal(run(proofs.solve(after)).verdict, 'unknown');
   assert.equal(run(proofs.findBoundary([before, after])).lastWinnable, 1);

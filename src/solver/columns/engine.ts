@@ -3,6 +3,7 @@ import type { Dealing, Engine } from '../engine.js';
 import { movesAreFinal } from './board.js';
 import { rankPlans } from './fair-player.js';
 import { measureEase, THRESHOLDS } from './grades.js';
+import { hasOutline } from './outline.js';
 import { positionsAlong } from './puzzle-starts.js';
 import { findPuzzles } from './puzzles.js';
 import { decide, search } from './search.js';
@@ -20,6 +21,8 @@ export const columnsEngine: Engine = {
   search,
   decide,
   shorten,
+  // Checking the outline makes each position slower.
+  patience: (rules) => (hasOutline(rules) ? 3e5 : 7e5),
   dealing,
   ease: measureEase,
   plans: rankPlans,

@@ -2,7 +2,9 @@ import { isWon, refuse } from '../../rules/legality.js';
 import { formatMove } from '../../rules/move-text.js';
 import { applyMove } from '../../rules/play.js';
 import { DEAL, isCardMove, pilesOf, type Move, type Position } from '../../rules/position.js';
+import { safeMove } from '../../rules/safe-cards.js';
 import { usefulMoves } from '../../rules/sensible-moves.js';
+import { buildsOnlyToPark } from '../../rules/variants.js';
 import { decide, search } from './search.js';
 import { meterFor, type Task } from '../tasks.js';
 import { hiddenCount, layoutsOf, leadsTo, type MaskedPosition } from '../fair/mask.js';
@@ -20,6 +22,8 @@ const MAX_PLANS = 6;
 const SPACE_IN_THE_WAY = 1000;
 /** For each search with every card in view, and one deck. */
 const ENDGAME_BUDGET = 1e4;
+/** For each search where the solver leads from the start. */
+const LEADING_BUDGET = 1e5;
 
 /** Plans are compared on this many layouts that are not lost already, out of at most `MAX_LAYOUTS`. */
 const LIVE_LAYOUTS = 10;
@@ -61,24 +65,27 @@ function* weighRisks(view: MaskedPosition, plans: readonly Plan[]): Task<Plan[]>
 }
 
 /**
- * With every card in view the solver is fair too. Its lines change from one move to the next, so
- * it only vouches for a plan that makes progress, and leads the way where there is none.
+ * With every card in view the solver is fair too. Its lines are short in FreeCell. Elsewhere it only
+ * vouches for a plan that makes progress, and leads the way where there is none.
  */
 function* planEndgame(view: MaskedPosition, visited: readonly MaskedPosition[]): Task<Move[][]> {
   const isNew = ([move]: Move[]) => !leadsTo(view, move, visited);
-  const solveAfter = (moves: Move[]) =>
-    search(playAll(view, moves), meterFor(ENDGAME_BUDGET * view.rules.decks ** 2));
+  const solverLeads = buildsOnlyToPark(view.rules);
+  const budget = solverLeads ? LEADING_BUDGET : ENDGAME_BUDGET * view.rules.decks ** 2;
+  function* winsAfter(moves: Move[]): Task<boolean> {
+    return (yield* decide(playAll(view, moves), meterFor(budget))) === 'winnable';
+  }
 
   const found = yield* findPlans(view, visited, ENDGAME_WEIGHTS, NARROW_WIDTH, 1);
   const plans = found.map(({ moves }) => moves).filter(isNew);
-  if (plans.length && (yield* solveAfter(plans[0])).verdict === 'winnable') return plans;
+  if (!solverLeads && plans.length && (yield* winsAfter(plans[0]))) return plans;
 
-  const solution = yield* solveAfter([]);
+  const solution = yield* search(view, meterFor(budget));
   if (solution.verdict === 'unknown') return plans;
   if (solution.verdict === 'unwinnable') return [];
   if (isNew(solution.moves)) return [solution.moves];
   for (const move of usefulMoves(view)) {
-    if (isNew([move]) && (yield* solveAfter([move])).verdict === 'winnable') return [[move]];
+    if (isNew([move]) && (yield* winsAfter([move]))) return [[move]];
   }
   return [];
 }
@@ -103,6 +110,8 @@ export function* rankPlans(
   visited: readonly MaskedPosition[],
 ): Task<Move[][]> {
   if (isWon(view)) return [];
+  const safe = safeMove(view);
+  if (safe && !leadsTo(view, safe, visited)) return [[safe]];
   if (!hiddenCount(view)) return yield* planEndgame(view, visited);
 
   const found = yield* planAhead(view, visited);

@@ -1,5 +1,6 @@
 import { KING } from '../../rules/cards.js';
 import { stockOf, type Move } from '../../rules/position.js';
+import { safeMove } from '../../rules/safe-cards.js';
 import { hasDeal } from '../../rules/variants.js';
 import { Board, type PackedMove } from './board.js';
 import { PACKED_DEAL } from './packed-move.js';
@@ -9,7 +10,7 @@ import { hiddenCount, type MaskedPosition } from '../fair/mask.js';
 import type { Weights } from './weights.js';
 
 export interface Plan {
-  /** Only the last of them may turn or deal cards. */
+  /** Only the last of them may turn or deal cards, but for the safe cards that follow it. */
   readonly moves: Move[];
   /** Of the best line that begins with these moves. Lower is better. */
   readonly score: number;
@@ -47,11 +48,12 @@ function load({ words }: Board, state: number[]): void {
   for (let index = 0; index < words.length; index++) words[index] = state[index];
 }
 
-function movesOf(board: Board, { previous, move }: Line): Move[] {
-  if (!previous) return [];
-  const moves = movesOf(board, previous);
-  load(board, previous.state);
-  return [...moves, board.unpack(move)];
+function movesOf(board: Board, end: Line): Move[] {
+  const moves: PackedMove[] = [];
+  let line = end;
+  for (; line.previous; line = line.previous) moves.unshift(line.move);
+  load(board, line.state);
+  return board.playOut(moves);
 }
 
 /** Gives a test of whether so many runs have left that the columns cannot be filled for a deal. */
@@ -78,7 +80,8 @@ export function* findPlans(
   width: number,
   limit: number,
 ): Task<Plan[]> {
-  const board = new Board(view);
+  // A safe card is left at the start only if the player has taken it back.
+  const board = new Board(view, !safeMove(view));
   const judge = new Judge(board, weights);
   judge.readAll();
   const { faceDown } = judge;

@@ -69,7 +69,9 @@ export function* shorten(position: Position, line: Move[], reach = line.length):
     const next = later.find(({ slot }) => slot === step.slot);
     // A card that does not move again may yet be collected.
     if (next ? !inReach.has(next) : !board.aceUp || reach < line.length) continue;
-    for (const steps of next ? [later, [next, ...later]] : [later]) {
+    for (const steps of next
+      ? [later, [next, ...later.filter((other) => other !== next)]]
+      : [later]) {
       board.load(before);
       const shorter = follow(steps, step.slot);
       if (shorter && shorter.length <= later.length) {
