@@ -99,31 +99,37 @@ export class Proofs {
       if (verdict === 'winnable') boundary.lastWinnable = index;
       if (verdict === 'unwinnable') boundary.firstLost = index;
       if (verdict !== 'unknown') report?.(boundary);
-      return verdict;
     };
     for (;;) {
-      for (const share of BISECTION_SHARES) {
-        let secondLooks = SECOND_LOOKS;
-        const spans = [[0, positions.length - 1]];
-        for (let span; (span = spans.pop());) {
-          const first = Math.max(span[0], boundary.lastWinnable + 1);
-          const last = Math.min(span[1], boundary.firstLost - 1);
-          if (first > last) continue;
-          const middle = (first + last) >> 1;
-          const position = positions[middle];
-          const verdict = note(
-            middle,
-            yield* this.solve(position, meterFor(share * this.budgetFor(position))),
-          );
-          spans.push([first, middle - 1]);
-          if (verdict !== 'unknown' || secondLooks-- > 0) spans.push([middle + 1, last]);
-        }
-      }
+      for (const share of BISECTION_SHARES) yield* this.#bisect(positions, boundary, share, note);
       // A short search may have given up on the next position, so that one gets the whole budget.
       const next = boundary.lastWinnable + 1;
       if (next === boundary.firstLost) return boundary;
       if (next) yield* this.#carryForward(positions[next - 1], positions[next]);
-      if (note(next, yield* this.solve(positions[next])) !== 'winnable') return boundary;
+      note(next, yield* this.solve(positions[next]));
+      if (boundary.lastWinnable < next) return boundary;
+    }
+  }
+
+  /** Searches inside the boundary, each time with a `share` of the budget, for `note` to narrow it. */
+  *#bisect(
+    positions: readonly Position[],
+    boundary: Boundary,
+    share: number,
+    note: (index: number, solution: Solution) => void,
+  ): Task<void> {
+    let secondLooks = SECOND_LOOKS;
+    const spans = [[0, positions.length - 1]];
+    for (let span; (span = spans.pop());) {
+      const first = Math.max(span[0], boundary.lastWinnable + 1);
+      const last = Math.min(span[1], boundary.firstLost - 1);
+      if (first > last) continue;
+      const middle = (first + last) >> 1;
+      const position = positions[middle];
+      const solution = yield* this.solve(position, meterFor(share * this.budgetFor(position)));
+      note(middle, solution);
+      spans.push([first, middle - 1]);
+      if (solution.verdict !== 'unknown' || secondLooks-- > 0) spans.push([middle + 1, last]);
     }
   }
 

@@ -12,6 +12,7 @@ import {
 } from 'scorpion-solitaire/rules';
 import { Appraiser, HIGH_HASH, LOW_HASH } from '../../dist/lib/solver/columns/appraise.js';
 import { Board } from '../../dist/lib/solver/columns/board.js';
+import { movesOn } from '../../dist/lib/solver/columns/moves.js';
 import { COLUMN_GAMES, contrivedPosition, houseRules, seeded, WEIGHTS } from './positions.js';
 
 /** The same text for positions that differ only in the order of interchangeable piles. */
@@ -45,7 +46,7 @@ for (const id of COLUMN_GAMES) {
           const where = formatPosition(position);
           assert.equal(board.isWon(), isWon(position), where);
           if (isWon(position)) break;
-          const packedMoves = board.moves();
+          const packedMoves = movesOn(board);
           const outcomes = (moves) =>
             new Set([position, ...moves.map((move) => play(position, move))].map(essence));
           assert.deepEqual(
@@ -80,7 +81,7 @@ for (const id of COLUMN_GAMES) {
         const [hashes, essences, pairs] = [new Set(), new Set(), new Set()];
         for (
           let turn = 0, packedMoves;
-          turn < 40 && !isWon(position) && (packedMoves = board.moves()).length;
+          turn < 40 && !isWon(position) && (packedMoves = movesOn(board)).length;
           turn++
         ) {
           const packed = packedMoves[random(packedMoves.length)];
@@ -110,7 +111,7 @@ test('two runs finished by one move reach the foundations that the rules give th
      t4: KD QS JD TS 9D 8S 7D 6S 5D 4S 3D 2S`,
   );
   const board = new Board(position);
-  const packed = board.moves().find((packed) => formatMove(board.unpack(packed)) === 't2>t1');
+  const packed = movesOn(board).find((packed) => formatMove(board.unpack(packed)) === 't2>t1');
   const after = play(position, board.unpack(packed));
   board.apply(packed);
   for (const pile of [7, 8]) assert.deepEqual(cardsOn(board, pile), after.piles[pile].cards);

@@ -1,12 +1,4 @@
-import {
-  buildsOn,
-  continuesRun,
-  fillsSpace,
-  foundationSuit,
-  liftsGroup,
-  roomFor,
-  spacesAreOpen,
-} from '../../rules/building.js';
+import { buildsOn, continuesRun, foundationSuit } from '../../rules/building.js';
 import { KING, rankOf, suitOf } from '../../rules/cards.js';
 import {
   DEAL,
@@ -19,7 +11,6 @@ import {
 import { isSafeRank } from '../../rules/safe-cards.js';
 import { clearsRuns, columnCount, isAceUp, type Rules } from '../../rules/variants.js';
 import {
-  lowestBit,
   PACKED_DEAL,
   packMove,
   MAX_CARDS,
@@ -96,8 +87,6 @@ export class Board {
   readonly #homes = new Uint8Array(4);
   readonly #firstInStock: number;
   readonly #links: Uint8Array;
-  /** For each rank, the columns and foundations that end in it, as bits. */
-  readonly #endingIn = new Int32Array(rankOf(NO_CARD) + 2);
 
   /** Where it `collects`, safe cards go to Ace-up foundations as part of each move. */
   constructor({ rules, piles }: Position, collects = false) {
@@ -127,7 +116,7 @@ export class Board {
     this.faces = new Uint8Array(slots).fill(NO_CARD);
     let slot = 0;
     piles.forEach(({ cards, faceDown }, pile) => {
-      (pile < stock ? cards : cards.toReversed()).forEach((card, index) => {
+      (pile < stock ? cards : [...cards].reverse()).forEach((card, index) => {
         this.faces[++slot] = card;
         this.under[slot] = this.tops[pile];
         this.tops[pile] = slot;
@@ -171,16 +160,6 @@ export class Board {
   #isOneRun(column: number): boolean {
     const king = this.#runKing(column);
     return king > 0 && !this.under[king];
-  }
-
-  #kingsAtFoot(): number {
-    let kings = 0;
-    for (let column = 0; column < this.columns; column++) {
-      let slot = this.tops[column];
-      while (this.under[slot]) slot = this.under[slot];
-      if (this.ranks[slot] === KING && !this.hidden[column]) kings++;
-    }
-    return kings;
   }
 
   #shift(slot: Slot, from: number, to: number): void {
@@ -234,7 +213,7 @@ export class Board {
     for (let from = 0; from < this.firstFoundation; from++) {
       const slot = tops[from];
       const to = this.#homes[suitOf(faces[slot])];
-      if (!this.#fitsFoundation(slot, to) || (lowest && faces[slotOf(lowest)] < faces[slot]))
+      if (!this.fitsFoundation(slot, to) || (lowest && faces[slotOf(lowest)] < faces[slot]))
         continue;
       if (this.isSafe(packMove(slot, from, to))) lowest = packMove(slot, from, to);
     }
@@ -260,86 +239,11 @@ export class Board {
     return !tops[this.stock];
   }
 
-  #fitsFoundation(slot: Slot, foundation: number): boolean {
+  fitsFoundation(slot: Slot, foundation: number): boolean {
     const top = this.tops[foundation];
     if (!this.aceUp) return this.link(slot, top) === RUN;
     const face = this.faces[slot];
     return top ? face === this.faces[top] + 4 : face < 4 && this.#homes[face] === foundation;
-  }
-
-  /**
-   * The legal moves, but to only one of several interchangeable empty piles, and never from cell
-   * to cell. With `keepRuns` it also leaves out those that split a run, but for a card that
-   * goes to a foundation.
-   */
-  moves(keepRuns = false): PackedMove[] {
-    const { rules, aceUp, columns, firstFoundation, stock, under, tops, hidden, ranks } = this;
-    const endingIn = this.#endingIn;
-    const found: PackedMove[] = [];
-    let spaces = 0;
-    let cell = 0;
-    let spaceCount = 0;
-    let cellCount = 0;
-    for (let rank = 0; rank < endingIn.length; rank++) endingIn[rank] = 0;
-    for (let pile = 0; pile < stock; pile++) {
-      const top = tops[pile];
-      if (pile >= firstFoundation) {
-        // An Ace-up foundation is filed with the columns that take the same rank.
-        if (aceUp) endingIn[top ? ranks[top] + 2 : 2] |= 1 << pile;
-        else if (top) endingIn[ranks[top]] |= 1 << pile;
-      } else if (top) {
-        if (pile < columns) endingIn[ranks[top]] |= 1 << pile;
-      } else if (pile < columns) {
-        const hasOneLikeIt = spaces >> this.dealtTo() !== 0;
-        if (!hasOneLikeIt) spaces |= 1 << pile;
-        spaceCount++;
-      } else {
-        if (rules.cellKind === 'free') cell ||= 1 << pile;
-        cellCount++;
-      }
-    }
-
-    const areOpen = spacesAreOpen(rules, spaces && rules.kingsOpenSpaces ? this.#kingsAtFoot() : 0);
-    let mayDeal = tops[stock] > 0 && !rules.refill && !(spaces && rules.spaceBlocksDeal);
-    const waits = rules.stockDeal === 'when-stuck';
-    const sources = rules.cardsComeBack ? stock : firstFoundation;
-    const longest = rules.runsNeedRoom ? roomFor(cellCount, spaceCount) : MAX_CARDS;
-    const longestToSpace = rules.runsNeedRoom ? longest >> 1 : MAX_CARDS;
-    const takesOwnRank = rules.builds === 'suit-or-rank';
-    for (let from = 0; from < sources; from++) {
-      let inRun = true;
-      let inSet = true;
-      for (let slot = tops[from], count = 1; slot && count <= longest; count++) {
-        const below = under[slot];
-        const rank = ranks[slot];
-        const isLowest = from >= columns || below === hidden[from];
-        const held = isLowest ? 0 : this.link(slot, below);
-        const stays = keepRuns && held === RUN;
-        let targets = endingIn[rank + 1] | (takesOwnRank ? endingIn[rank] : 0);
-        if (spaces && count <= longestToSpace && (areOpen || fillsSpace(rules, this.faces[slot]))) {
-          targets |= spaces;
-        }
-        if (from < columns && count === 1) targets |= cell;
-        for (targets &= ~(1 << from); targets; targets &= targets - 1) {
-          const to = lowestBit(targets);
-          const fits =
-            to < firstFoundation
-              ? !stays && (!tops[to] || this.link(slot, tops[to]) > 0)
-              : count === 1 && (from < columns || aceUp) && this.#fitsFoundation(slot, to);
-          if (!fits) continue;
-          found.push(packMove(slot, from, to));
-          // No game has both cells and a stock, so what leaves another pile leaves a foundation.
-          const isIdle = from >= columns || held || !(below || tops[to]);
-          if (waits && !isIdle) mayDeal = false;
-        }
-        inRun &&= held === RUN;
-        inSet &&= rank === ranks[below];
-        if (isLowest || !liftsGroup(rules, inRun, inSet)) break;
-        slot = below;
-      }
-    }
-    if (mayDeal) found.push(PACKED_DEAL);
-    return found;
   }
 
   /** Whether a win, if there is one, can begin with this move. docs/solver.md gives the argument. */

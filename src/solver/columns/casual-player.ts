@@ -3,6 +3,7 @@
 import { KING } from '../../rules/cards.js';
 import type { Dice } from '../dice.js';
 import { RUN, type Board, type Slot } from './board.js';
+import { movesOn } from './moves.js';
 import {
   PACKED_DEAL,
   packMove,
@@ -103,7 +104,7 @@ export function chooseMove(
 ): { move: PackedMove; isDetour: boolean } | undefined {
   let choice;
   let best = 0;
-  for (const move of board.moves()) {
+  for (const move of movesOn(board)) {
     const value = appeal(board, move) + dice(CHANCE);
     const kind = Math.floor(value / KIND_RANGE);
     const goesBack = move !== PACKED_DEAL && move === reverse(previous);

@@ -1,6 +1,7 @@
 import { range } from '../../rules/cards.js';
 import { COST, HIGH_HASH, LOW_HASH, type Appraiser } from './appraise.js';
 import type { Board } from './board.js';
+import { movesOn } from './moves.js';
 import { createHashSet, heapPop, heapPush } from '../collections.js';
 import { PACKED_DEAL, slotOf, type PackedMove } from './packed-move.js';
 import type { Meter, Task } from '../tasks.js';
@@ -74,7 +75,7 @@ export class Round {
     const levelAfterDeal = level - (level % LEVELS_PER_DEAL) + LEVELS_PER_DEAL;
     const lastLevel = (board.stockSize() ? levelAfterDeal : queues.length) - 1;
     const levelAfterMove = Math.min(level + 1, lastLevel);
-    const legal = board.moves(this.#keepRuns);
+    const legal = movesOn(board, this.#keepRuns);
     const safe = legal.find((move) => board.isSafe(move));
     appraiser.readAll();
     if (!node) this.#isNew(sums[LOW_HASH], sums[HIGH_HASH]);

@@ -3,6 +3,7 @@ import { stockOf, type Move } from '../../rules/position.js';
 import { safeMove } from '../../rules/safe-cards.js';
 import { hasDeal } from '../../rules/variants.js';
 import { Board, type PackedMove } from './board.js';
+import { movesOn } from './moves.js';
 import { PACKED_DEAL } from './packed-move.js';
 import type { Task } from '../tasks.js';
 import { Judge } from './judge.js';
@@ -117,7 +118,7 @@ export function* findPlans(
     line.state = save(board);
     if (line.firstTurn || board.isWon()) offer(line.firstTurn ?? line, line.score);
     judge.readAll();
-    for (const move of board.moves()) {
+    for (const move of movesOn(board)) {
       if (move === PACKED_DEAL) {
         const score = line.score + weights.dealing - line.length * delay;
         if (!line.firstTurn) offer({ ...line, previous: line, move }, score);

@@ -1,6 +1,7 @@
 import { applyMove } from '../../rules/play.js';
 import { pilesOf, type Position } from '../../rules/position.js';
 import { Board } from './board.js';
+import { movesOn } from './moves.js';
 import { chooseMove } from './casual-player.js';
 import { PACKED_DEAL } from './packed-move.js';
 
@@ -28,7 +29,7 @@ export function* positionsAlong(start: Position, maxChoices: number): Generator<
     board.apply(choice.move);
     previous = choice.move;
     if (moves % MOVES_APART || longestColumn(position) > maxLength) continue;
-    const choices = board.moves().filter((move) => move !== PACKED_DEAL).length;
+    const choices = movesOn(board).filter((move) => move !== PACKED_DEAL).length;
     if (choices >= MIN_CHOICES && choices <= maxChoices) yield position;
   }
 }

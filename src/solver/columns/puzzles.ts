@@ -1,6 +1,7 @@
 import { formatCard } from '../../rules/cards.js';
 import type { Position } from '../../rules/position.js';
 import { Board, type Slot } from './board.js';
+import { movesOn } from './moves.js';
 import { createHashSet } from '../collections.js';
 import { mask, UNSEEN } from '../fair/mask.js';
 import { PACKED_DEAL, slotOf, type PackedMove } from './packed-move.js';
@@ -73,7 +74,7 @@ export function* findPuzzles(position: Position, maxPar: number, meter: Meter): 
     words.set(start);
     for (const move of line) board.apply(move);
     parent.set(words);
-    for (const move of board.moves()) {
+    for (const move of movesOn(board)) {
       if (move === PACKED_DEAL || faces[slotOf(move)] === UNSEEN) continue;
       if (++meter.positions > meter.limit) break;
       words.set(parent);

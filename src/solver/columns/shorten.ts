@@ -1,5 +1,6 @@
 import type { Move, Position } from '../../rules/position.js';
 import { Board } from './board.js';
+import { movesOn } from './moves.js';
 import { PACKED_DEAL, slotOf, targetOf, type PackedMove, type Slot } from './packed-move.js';
 import type { Task } from '../tasks.js';
 
@@ -33,7 +34,7 @@ export function* shorten(position: Position, line: Move[], reach = line.length):
   const kindOf = (pile: number) => position.piles[pile].kind;
 
   function find({ slot, parent, to }: Step): PackedMove | undefined {
-    const moves = board.moves().filter((move) => slotOf(move) === slot);
+    const moves = movesOn(board).filter((move) => slotOf(move) === slot);
     if (slot === PACKED_DEAL) return moves[0];
     const alike = moves.filter(
       (move) => board.tops[targetOf(move)] === parent && kindOf(targetOf(move)) === kindOf(to),
