@@ -32,10 +32,9 @@ export function noWinNotice(can: Can, position: Position, solution: Solution): N
 }
 
 export function hintNotice(can: Can, hint: Hint): Notice {
-  const { position, move, visited, solution, meanwhile } = hint;
+  const { position, move, line, visited, solution, meanwhile } = hint;
   if (!move && solution) return noWinNotice(can, position, solution);
   if (!move) return { remark: remark('noFairMove'), actions: wayOn(can, 'undo', 'restart', 'new') };
-  const line = solution?.verdict === 'winnable' ? solution.moves : undefined;
   const words = joined(
     !!meanwhile && remark('meanwhile'),
     aboutMove(position, move),

@@ -1,6 +1,5 @@
 import { range } from '../rules/cards.js';
 import type { Move, Position } from '../rules/position.js';
-import { adviseAsync } from '../solver/fair/advise.js';
 import type { Solution } from '../solver/engine.js';
 import { WinPlanner } from '../solver/win-planner.js';
 import type { Settings } from '../storage/settings.js';
@@ -17,6 +16,8 @@ const MAX_VISITED = 500;
 export interface Hint {
   readonly position: Position;
   readonly move: Move | undefined;
+  /** The moves that are planned, from this one on. */
+  readonly line?: readonly Move[];
   /** The game's positions up to this one, which tell what the player has seen. */
   readonly visited?: readonly Position[];
   /** What the solver made of the position. A fair hint does not ask it. */
@@ -143,24 +144,22 @@ export class HintService {
       const { position } = game;
       if (this.#better) return { position, move: this.#better };
       const visited = positionsOf(game).slice(-MAX_VISITED);
-      const advise = async () => (await adviseAsync(position, visited, signal))?.move;
-      if (mode === 'fair') return { position, visited, move: await advise() };
+      const fairHint = async (): Promise<Hint> => {
+        const line = await planner.fairLine(position, visited, signal);
+        return { position, visited, line, move: line?.[0] };
+      };
+      if (mode === 'fair') return fairHint();
 
       let isThinking = true;
       const offerFairMove = async () => {
-        const move = await advise().catch(() => undefined);
-        if (move && isThinking && !signal.aborted)
-          give({ position, visited, move, meanwhile: true });
+        const fair = await fairHint().catch(() => undefined);
+        if (fair?.move && isThinking && !signal.aborted) give({ ...fair, meanwhile: true });
       };
       const patience = setTimeout(offerFairMove, PATIENCE_MILLIS);
       try {
-        const { solution, move } = await planner.bestMove(position, visited, signal);
-        return {
-          position,
-          visited,
-          solution,
-          move: solution.verdict === 'unknown' ? await advise() : move,
-        };
+        const best = await planner.bestMove(position, visited, signal);
+        const isGuess = best.solution.verdict === 'unknown';
+        return { position, visited, ...best, ...(isGuess && (await fairHint())) };
       } finally {
         isThinking = false;
         clearTimeout(patience);

@@ -7,10 +7,8 @@ import { WinPlanner } from '../../dist/lib/solver/win-planner.js';
 import { systemEnvironment } from '../../dist/lib/storage/environment.js';
 
 // An open channel to other tabs would keep Node running.
-const environment = { ...systemEnvironment, clearings: { listen() {} } };
-
 function helpOnDeal5(makePlanner) {
-  const core = new GameCore({ environment, freshDeal: () => 'easy' });
+  const core = new GameCore({ environment: systemEnvironment, freshDeal: () => 'easy' });
   core.setSetup({ deal: 5 });
   core.open();
   const help = new HintService(core, { isBound: () => false, changed: () => {}, makePlanner });

@@ -72,13 +72,18 @@ export class PuzzlesPanel extends ExercisePanel {
   }
 
   protected begin(rules: Rules, date = this.view.today): void {
-    this.#search?.abort();
-    const search = (this.#search = new AbortController());
+    const [earlier, search] = [this.#search, new AbortController()];
+    this.#search = search;
+    earlier?.abort();
     const { signal } = search;
     this.run({ type: 'search', search });
+    // With no puzzles to show, Stop leads back to the game.
+    const leave = () => this.#search === search && this.isConnected && this.run({ type: 'close' });
+    signal.addEventListener('abort', leave);
     runSliced(findDailyPuzzles(rules, date), signal).then(
       (puzzles) => {
         if (signal.aborted) return;
+        signal.removeEventListener('abort', leave);
         search.abort();
         this.#date = date;
         this.#puzzles = puzzles;
@@ -87,8 +92,6 @@ export class PuzzlesPanel extends ExercisePanel {
       },
       (error: unknown) => {
         if (!signal.aborted) reportError(error);
-        // With no puzzles to show, Stop leads back to the game.
-        else if (this.#search === search && this.isConnected) this.run({ type: 'close' });
       },
     );
   }

@@ -9,6 +9,7 @@ import { button, closeButton, commandButton } from '../buttons.js';
 import { Panel } from '../panel.js';
 import {
   aboutGame,
+  aboutSoFar,
   aboutStep,
   fullStop,
   marksAt,
@@ -29,9 +30,10 @@ export class ReviewPanel extends Panel {
 
   /** How many moves have been played in the position on show, once that is not the last. */
   @state() private chosenStep: number | undefined;
-  /** Absent while the solver thinks. */
+  /** What is proven so far. It grows while the solver thinks. */
   @state() private result: FullReview | undefined;
   #search = new AbortController();
+  #isDone = false;
   #root: Node | undefined;
 
   /** A review closes when the cards move, so this is one game throughout. */
@@ -45,8 +47,7 @@ export class ReviewPanel extends Panel {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const search = (this.#search = new AbortController());
-    if (!this.result) void this.#think(search);
+    if (!this.#isDone) void this.#think((this.#search = new AbortController()));
     this.#root = this.getRootNode();
     this.#root.addEventListener('click', this.#keepKeys);
   }
@@ -68,15 +69,14 @@ export class ReviewPanel extends Panel {
   protected override render(): unknown {
     const { result, texts } = this;
     const [game, step] = [this.#game, this.#step];
-    const summary = result && aboutGame(game, result);
+    const isThinking = !this.#search.signal.aborted;
+    const summary = isThinking ? aboutSoFar(game, result) : aboutGame(game, result);
     const verdict = result?.verdicts[step];
     return html`<section class="review surface" aria-label=${texts.text('review')}>
       <div class="findings" tabindex="0">
-        <h2 class=${this.#search.signal.aborted ? '' : 'searching'}>
-          ${summary?.heading(texts, texts.cardMark) ?? texts.text('thinking')}
-        </h2>
+        <h2 class=${isThinking ? 'searching' : ''}>${summary.heading(texts, texts.cardMark)}</h2>
         <p class="step">${aboutStep(game, result, step)(texts, texts.cardMark)}</p>
-        <p class="note">${summary?.detail(texts, texts.cardMark)}</p>
+        <p class="note">${summary.detail(texts, texts.cardMark)}</p>
       </div>
       <p class="place">
         <b>${placeName(game, step)(texts, texts.cardMark)}</b>
@@ -170,14 +170,23 @@ export class ReviewPanel extends Panel {
     this.run({ type: 'search', search });
     const game = this.#game;
     const moves = game.outcomes.slice(0, game.moveCount).map(({ move }) => move);
-    const result = await reviewAsync(game.opening.position, moves, signal).catch((error) => {
+    const note = (found: FullReview) => (this.result = found);
+    signal.addEventListener('abort', () => this.isConnected && this.#conclude());
+    try {
+      note(await reviewAsync(game.opening.position, moves, signal, note));
+      search.abort();
+    } catch (error) {
       if (!signal.aborted) throw error;
-    });
-    if (!result || signal.aborted) return;
-    search.abort();
-    this.result = result;
+    }
+  }
+
+  /** The search has finished or been stopped: what is known by now is the finding. */
+  #conclude(): void {
+    const [game, result] = [this.#game, this.result];
+    this.#isDone = true;
+    this.requestUpdate();
     // Start where the game was lost: at the deal, or with the better move still to be had.
-    const lostFrom = result.cause === 'deal' ? 0 : turningPoint(result);
+    const lostFrom = result?.cause === 'deal' ? 0 : result && turningPoint(result);
     this.#goTo(this.chosenStep ?? lostFrom ?? game.moveCount);
     const { heading, detail } = aboutGame(game, result);
     const findings = joined(fullStop(heading), detail, aboutStep(game, result, this.#step));

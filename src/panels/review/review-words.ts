@@ -12,8 +12,14 @@ const BY_VERDICT = { won: 'reviewWon', winnable: 'reviewOpen', unknown: 'reviewU
 export const positionAt = ({ opening, outcomes }: GameView, step: number): Position =>
   (outcomes[step - 1] ?? opening).position;
 
+interface Findings {
+  heading: Remark;
+  detail: Remark;
+}
+
 /** How the game went: a heading, and a line that explains it. It says only what is proven. */
-export function aboutGame(game: GameView, review: FullReview): { heading: Remark; detail: Remark } {
+export function aboutGame(game: GameView, review: FullReview | undefined): Findings {
+  if (!review) return { heading: remark('reviewUnknown'), detail: remark('reviewUnknownWhy') };
   const { cause, lostAt, lostBy, verdict } = review;
   if (verdict === 'won' && game.tally.autoplayed) {
     return { heading: remark('autoplayed'), detail: remark('reviewShownWhy') };
@@ -32,6 +38,12 @@ export function aboutGame(game: GameView, review: FullReview): { heading: Remark
     detail: joined(lostAt !== lostBy && remark('reviewUndecided')),
   };
 }
+
+/** While the solver thinks, only a proven loss is news: its place narrows as the search goes on. */
+export const aboutSoFar = (game: GameView, review: FullReview | undefined): Findings =>
+  review?.verdict === 'unwinnable'
+    ? { heading: aboutGame(game, review).heading, detail: remark('thinking') }
+    : { heading: remark('thinking'), detail: joined() };
 
 /** The last position that is proven winnable, in a game that was lost after it. */
 export const turningPoint = ({ lostAt }: FullReview): number | undefined =>
