@@ -23,7 +23,7 @@ describe('data stored in version 1', () => {
     const tab = new Tab(worldWithV1()).reload();
     assert.deepEqual(tab.core.record, games[0].record);
     assert.deepEqual(tab.core.player.settings, settings);
-    assert.deepEqual(tab.view.statistics.scorpion, statistics.scorpion);
+    assert.deepEqual(tab.view.statistics.scorpion, { ...statistics.scorpion, bestScore: null });
 
     tab.back();
     assert.equal(tab.table, 'scorpion 33 after 1');
