@@ -58,16 +58,16 @@ function picture(card: Card, small: boolean): unknown {
 export type CardDesign = 'full' | 'small' | 'narrow';
 
 /** The rank and suit at the top of a card, in the current colour. */
-export function cardIndex(card: Card, rankMark: string, design: CardDesign): TemplateResult {
+export function cardIndex(card: Card, rankSign: string, design: CardDesign): TemplateResult {
   const { width, rankX, rankWidth, sign } = design === 'narrow' ? NARROW_INDEX : WIDE_INDEX;
   return html`<svg class="index" viewBox="0 0 ${width} 40" aria-hidden="true">
     <text
       x=${rankX}
       y="33"
-      textLength=${rankMark.length > 1 ? rankWidth : nothing}
+      textLength=${rankSign.length > 1 ? rankWidth : nothing}
       lengthAdjust="spacingAndGlyphs"
     >
-      ${rankMark}
+      ${rankSign}
     </text>
     ${shape('pip', SUIT_PATHS[suitOf(card)], sign)}
   </svg>`;

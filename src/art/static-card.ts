@@ -6,7 +6,7 @@ import { cardIndex, cardPicture, type CardDesign } from './face.js';
 
 /** A picture of a card, or of a back for `null`. It is decorative: the caller supplies the words. */
 export function staticCard(
-  texts: { rankMark(rank: number): string },
+  texts: { rankSign(rank: number): string },
   card: Card | null,
   design: CardDesign = 'full',
 ): TemplateResult {
@@ -16,7 +16,7 @@ export function staticCard(
     data-design=${design}
     aria-hidden="true"
   >
-    ${cardPicture(card, design)}${cardIndex(card, texts.rankMark(rankOf(card)), design)}
+    ${cardPicture(card, design)}${cardIndex(card, texts.rankSign(rankOf(card)), design)}
   </span>`;
 }
 

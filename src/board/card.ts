@@ -38,7 +38,7 @@ export class ScorpionCard extends ReactiveElement {
       this.removeAttribute('class');
       this.replaceChildren(copyOfDrawing('border', () => backBorder));
     } else {
-      const mark = texts.rankMark(rankOf(face));
+      const mark = texts.rankSign(rankOf(face));
       this.setAttribute('card', formatCard(face));
       this.className = `suit-${SUIT_LETTERS[suitOf(face)]}`;
       this.replaceChildren(

@@ -154,11 +154,11 @@ export class ScorpionPile extends LightElement {
     const { rules, texts } = this.appearance;
     switch (this.contents.kind) {
       case 'column':
-        return this.spaceTakes === 'king' ? texts.rankMark(KING) : '+';
+        return this.spaceTakes === 'king' ? texts.rankSign(KING) : '+';
       case 'cell':
         return rules.cellKind === 'free' ? '+' : '';
       case 'foundation':
-        return (isAceUp(rules) ? [ACE] : [KING, ACE]).map((rank) => texts.rankMark(rank)).join('–');
+        return (isAceUp(rules) ? [ACE] : [KING, ACE]).map((rank) => texts.rankSign(rank)).join('–');
       case 'waste':
       case 'stock':
         return '';

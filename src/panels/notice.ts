@@ -10,7 +10,7 @@ const LONG = 70;
 /** The message that stands in for the status line. The live region speaks it, so it is not live. */
 export function noticeBar(host: PanelHost, notice: Notice): TemplateResult {
   const { commands, texts } = host.view;
-  const words = notice.remark(texts, texts.cardMark);
+  const words = notice.remark(texts, texts.cardSign);
   const actions = (notice.actions ?? []).filter(
     ({ request }) => request.type !== 'command' || commands.get(request.command)?.enabled,
   );

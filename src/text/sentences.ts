@@ -44,7 +44,7 @@ export const aboutCards =
 export const aboutPlace =
   ({ rules }: Position, pile: Pile): Remark =>
   (texts, name) => {
-    const isForEye = name === texts.cardMark;
+    const isForEye = name === texts.cardSign;
     if (!isForEye || pile.kind === 'stock') return texts.pileName(pile, rules);
     if (pile.kind === 'foundation') return texts.text('toFoundation');
     if (pile.kind === 'cell') return texts.text('toCell');

@@ -110,7 +110,7 @@ export class Texts {
     return (this.text(key).split(',')[index] ?? english[key].split(',')[index]).trim();
   }
 
-  rankMark(rank: number): string {
+  rankSign(rank: number): string {
     return this.word('marks', rank - 1);
   }
 
@@ -122,8 +122,8 @@ export class Texts {
     });
 
   /** "7♣", for the eye. */
-  readonly cardMark = (card: Card): string =>
-    this.rankMark(rankOf(card)) + SUIT_SIGNS[suitOf(card)];
+  readonly cardSign = (card: Card): string =>
+    this.rankSign(rankOf(card)) + SUIT_SIGNS[suitOf(card)];
 
   pileName({ kind, number }: Pile, { cellKind }: Rules): string {
     const cell = cellKind === 'free' ? 'cell' : cellKind;

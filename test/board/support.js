@@ -27,7 +27,7 @@ export function table(position, { movesOf = legalMoves, tapSelects, declines, ma
   const hand = new Hand(board, (type, detail) => {
     if (type === 'board-speech') heard.speech = detail.remark(texts, texts.cardName);
     if (type === 'board-notice') {
-      heard.notice = detail?.remark(texts, texts.cardMark);
+      heard.notice = detail?.remark(texts, texts.cardSign);
       heard.marked = detail?.cards?.map(nameOf) ?? [];
     }
     if (type !== 'board-move') return;

@@ -8,7 +8,7 @@ import { english } from '../../dist/lib/text/english.js';
 import { ruleSentences, tipSentences } from '../../dist/lib/text/how-to-play.js';
 import { Texts } from '../../dist/lib/text/texts.js';
 
-const { cardMark } = new Texts('en');
+const { cardSign } = new Texts('en');
 const sentencesOf = (rules, settings = {}) =>
   picturedRules(rules, settings).flatMap(({ sentences }) => sentences);
 
@@ -17,7 +17,7 @@ const movesOf = (rules) =>
   picturedRules(rules, {})
     .flatMap(({ examples }) => examples)
     .filter(({ allowed }) => allowed !== undefined)
-    .map(({ cards, allowed }) => `${cards.map(cardMark).join('')} ${allowed ? 'yes' : 'no'}`)
+    .map(({ cards, allowed }) => `${cards.map(cardSign).join('')} ${allowed ? 'yes' : 'no'}`)
     .join(', ');
 
 describe('the rules in pictures', () => {
@@ -33,7 +33,7 @@ describe('the rules in pictures', () => {
       const strangers = [...pictured, ...finishedRun(rules), ...runFromKing(rules)].filter(
         (card) => card !== null && !freshCards(rules).includes(card),
       );
-      assert.deepEqual(strangers.map(cardMark), [], rules.id);
+      assert.deepEqual(strangers.map(cardSign), [], rules.id);
     }
   });
 
@@ -51,7 +51,7 @@ describe('the rules in pictures', () => {
   }
 
   it('show the run that each goal asks for', () => {
-    const start = (variant) => finishedRun(variants[variant]).slice(0, 3).map(cardMark).join('');
+    const start = (variant) => finishedRun(variants[variant]).slice(0, 3).map(cardSign).join('');
     assert.deepEqual(['scorpion', 'scorpion-tail', 'yukon'].map(start), [
       'K♥Q♥J♥',
       'K♥Q♠J♥',

@@ -23,7 +23,7 @@ import { shuffleHidden } from '../solver/fair-play.js';
 import { contrivedPosition, houseRules, playAtRandom, seeded } from '../solver/positions.js';
 
 const texts = new Texts('en', {});
-const words = (position, move) => aboutReason(position, move)(texts, texts.cardMark);
+const words = (position, move) => aboutReason(position, move)(texts, texts.cardSign);
 const CODES = Object.keys(hintTexts)
   .filter((key) => key.startsWith('why-'))
   .map((key) => key.replace('why-', ''));

@@ -27,7 +27,7 @@ import { at } from '../rules/support.js';
 import { alternating } from '../support/positions.js';
 
 const texts = new Texts('en', {});
-const shown = (remark) => remark(texts, texts.cardMark);
+const shown = (remark) => remark(texts, texts.cardSign);
 const refusal = (position, move) => shown(aboutRefusal(position, parseMove(move)));
 
 describe('a refusal', () => {

@@ -121,7 +121,7 @@ describe('digits are those of the cards', () => {
         texts.text('moveCount', { count: 1234 }),
         texts.percent(50),
         duration(247),
-        texts.rankMark(10),
+        texts.rankSign(10),
         texts.date(DAY, 'month'),
       ];
       assert.equal(line.join().replace(/\D/g, ''), '617' + '1234' + '50' + '407' + '10' + '2027');

@@ -59,7 +59,7 @@ export function shareLines(
   const variant = texts.text(puzzles[0].position.rules.id);
   const lines = puzzles.map((puzzle, index) => {
     const earned = '⭐'.repeat(stars[index]) + '⬜'.repeat(MAX_STARS - stars[index]);
-    return `${earned} ${aboutGoal(puzzle)(texts, texts.cardMark)}`;
+    return `${earned} ${aboutGoal(puzzle)(texts, texts.cardSign)}`;
   });
   const day = texts.text('puzzlesOfDay', { date: texts.date(date) });
   return [`🦂 ${variant} · ${day}`, ...lines].join('\n');

@@ -74,12 +74,12 @@ export class ReviewPanel extends Panel {
     const verdict = result?.verdicts[step];
     return html`<section class="review surface" aria-label=${texts.text('review')}>
       <div class="findings" tabindex="0">
-        <h2 class=${isThinking ? 'searching' : ''}>${summary.heading(texts, texts.cardMark)}</h2>
-        <p class="step">${aboutStep(game, result, step)(texts, texts.cardMark)}</p>
-        <p class="note">${summary.detail(texts, texts.cardMark)}</p>
+        <h2 class=${isThinking ? 'searching' : ''}>${summary.heading(texts, texts.cardSign)}</h2>
+        <p class="step">${aboutStep(game, result, step)(texts, texts.cardSign)}</p>
+        <p class="note">${summary.detail(texts, texts.cardSign)}</p>
       </div>
       <p class="place">
-        <b>${placeName(game, step)(texts, texts.cardMark)}</b>
+        <b>${placeName(game, step)(texts, texts.cardSign)}</b>
         <span class="verdict ${verdict ?? ''}">${verdict && texts.text(verdict)}</span>
       </p>
       <div class="timeline">

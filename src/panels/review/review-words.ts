@@ -65,7 +65,7 @@ const aboutLastMove =
   (texts, name) => {
     const outcome = game.outcomes[step - 1];
     const about =
-      isCardMove(outcome.move) && name === texts.cardMark
+      isCardMove(outcome.move) && name === texts.cardSign
         ? aboutMoves('moved', positionAt(game, step - 1), [outcome.move])
         : aboutOutcome(outcome);
     return about(texts, name);

@@ -18,7 +18,7 @@ async function show(position, moves, height = 500) {
   const heard = [];
   own.addEventListener('board-move', ({ detail }) => heard.push(formatMove(detail.move)));
   own.addEventListener('board-notice', ({ detail }) => {
-    if (detail) heard.push(detail.remark(own.texts, own.texts.cardMark));
+    if (detail) heard.push(detail.remark(own.texts, own.texts.cardSign));
   });
   board(game).replaceWith(own);
   await own.updateComplete;

@@ -296,7 +296,7 @@ describe('the page on accounts', () => {
 describe('the languages page', () => {
   it('loads German', async () => {
     const { game } = await open((await examples('docs/languages.md', 'html'))[0]);
-    expect(shownText(game)).to.contain('0 Züge');
+    expect(shownText(game)).to.contain('Neu Heute Zurück');
   });
 
   it('changes texts', async () => {
