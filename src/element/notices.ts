@@ -80,6 +80,10 @@ export class Notices {
     this.#say(offer.notice.remark);
   }
 
+  decline(name: string): void {
+    this.#offered.set(name, 'declined');
+  }
+
   offerAgain(name: string): void {
     this.#offered.delete(name);
   }
@@ -87,13 +91,13 @@ export class Notices {
   /** Closes the notice that the player sees, whatever its kind. */
   dismiss(notice: Notice | undefined): void {
     if (notice === this.#warning?.notice) this.#warning = undefined;
-    if (notice && notice === this.#offer?.notice) this.#offered.set(this.#offer.name, 'declined');
+    if (notice && notice === this.#offer?.notice) this.decline(this.#offer.name);
     this.show();
   }
 
   /** Drops what was about cards that have moved. */
   expire(): void {
-    if (this.#offer?.outlastsMoves === false) this.#offered.set(this.#offer.name, 'declined');
+    if (this.#offer?.outlastsMoves === false) this.decline(this.#offer.name);
     this.#message = undefined;
   }
 }

@@ -36,6 +36,13 @@ const aboutFurther = memo(({ id, state, moveCount }: SavedGame): Notice => ({
   ],
 }));
 
+const furtherName = (gameId: string, { id, state }: SavedGame) => `${gameId} ${id} ${state}`;
+
+/** A player who asks to play some cards again knows of their earlier game. */
+export function declineFurther({ core: { further, game }, notices }: Services): void {
+  if (further) notices.decline(furtherName(game!.id, further));
+}
+
 /**
  * What the player may want, the most pressing first: another game than the one on the table, or the
  * marks back. The offer of a new day's deal has that day for its name.
@@ -50,7 +57,7 @@ export function offersFor(services: Services): Offer[] {
     core.isNewDay && !layers.has('ending') && (page.deal === 'daily' || can(services, 'daily'));
   return [
     further && {
-      name: `${id} ${further.id} ${further.state}`,
+      name: furtherName(id, further),
       notice: aboutFurther(further),
       // It may come in the middle of a move. A first move, though, is a choice to begin again.
       outlastsMoves: started,

@@ -35,7 +35,8 @@ export class PageLink implements ReactiveController {
 
   /** What the sender of the game on the table has set. */
   get toBeat(): ToBeat | undefined {
-    return this.#services.core.session && this.#link?.toBeat;
+    const [link, game] = [this.#link, this.#services.core.session?.game];
+    return link && game && namesCardsOf(link, game.description) ? link.toBeat : undefined;
   }
 
   get #view(): Window | null {
@@ -61,7 +62,8 @@ export class PageLink implements ReactiveController {
       layers.open('puzzles', {
         puzzles: { rules: core.rulesFor(link.variant), date: `${link.deal}` },
       });
-    else void core.openLink(link);
+    else
+      void core.openLink(link).then((opened) => !opened && this.#link === link && this.#forget());
   }
 
   leavePage(): void {

@@ -10,6 +10,7 @@ import type { BeforeStartDetail } from './events.js';
 import { playSolution } from './help.js';
 import { hintNotice } from './hint-notices.js';
 import type { Services } from './services.js';
+import { declineFurther } from './offers.js';
 
 type RequestOf<Type> = Extract<GameRequest, { type: Type }>;
 
@@ -71,7 +72,8 @@ export function handleRequest(services: Services, request: GameRequest): unknown
       return startGame(services, request);
     case 'play-again':
       layers.closeAll();
-      return core.playAgain(request.deal);
+      void core.playAgain(request.deal);
+      return declineFurther(services);
     case 'continue':
       layers.closeAll();
       return core.continueGame(request.id);

@@ -266,7 +266,7 @@ export class ScorpionSolitaire extends LitElement {
 
   /** Resolves to the verdict on the current position, with the moves that win as text. It shows nothing, and does not mark the game as assisted. */
   async solve(): Promise<{ verdict: Solution['verdict']; moves: string }> {
-    const solution = await this.#applied().help.solve((solution) => solution);
+    const solution = await this.#applied().help.solveUnseen();
     const moves = solution?.verdict === 'winnable' ? formatMoves(solution.moves) : '';
     return { verdict: solution?.verdict ?? 'unknown', moves };
   }

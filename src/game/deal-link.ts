@@ -5,6 +5,8 @@ import type { DealDescription } from '../storage/results.js';
 
 const PREFIX = '#scorpion=';
 const MAX_LENGTH = 200;
+/** Parameters, or the rest of a sentence. A sign within a number is neither. */
+const AFTER_PATH = /([?&]|[^\p{ASCII}\p{Nd}](?!\p{Nd})).*/su;
 
 /** How the sender of a link says that they won. Nothing proves it. */
 export interface ToBeat {
@@ -33,7 +35,8 @@ export const linkTo = ({
   deal ? { variant, deal: date ?? deal, difficulty } : undefined;
 
 export const namesCardsOf = (link: DealLink, game: DealDescription): boolean =>
-  link.variant === game.variant && (link.deal === game.deal || link.deal === game.date);
+  link.variant === game.variant &&
+  (link.deal === game.deal || (link.deal === game.date && link.difficulty === game.difficulty));
 
 /**
  * Such as `#scorpion=wasp/2027-01-15/easy&time=247&moves=88` or `#scorpion=wasp/2027-01-15/puzzles`.
@@ -58,7 +61,10 @@ export function readLink(fragment: string): DealLink | 'damaged' | undefined {
   // Messengers escape the signs, add their own parameters, or take in the end of the sentence.
   const text = unescaped(fragment.slice(0, 4 * MAX_LENGTH));
   if (!text.toLowerCase().startsWith(PREFIX)) return undefined;
-  const path = text.slice(PREFIX.length).replace(/([?&]|\P{ASCII}).*/su, '');
+  const path = text
+    .slice(PREFIX.length)
+    .replace(/\p{Pd}/gu, '-')
+    .replace(AFTER_PATH, '');
   if (path.length > MAX_LENGTH) return 'damaged';
   const [name, cards, last, ...more] = path.replace(/\W+$/, '').split('/');
   const [variant, date] = [readVariant(name), readDate(cards)];

@@ -18,13 +18,7 @@ import type { Player } from './player.js';
 import { differences, isTrueOf, type Setup } from './setup.js';
 import { summarize } from './summary.js';
 import { GameOnTable, type Arrival } from './game-on-table.js';
-import {
-  findEarlierState,
-  findUnfinished,
-  whichGame,
-  wouldGiveUp,
-  type Cause,
-} from './which-game.js';
+import { findEarlierState, findUnfinished, whichGame, type Cause } from './which-game.js';
 
 export interface DealerOptions {
   readonly environment: Environment;
@@ -284,7 +278,7 @@ export class Dealer {
   /** Gives up the game on the table, if `next` replaces it, and gives the change to tell. */
   #giveUpFor(next: Game): Change[] {
     const { table } = this.state;
-    if (!table || next.opening.date || !wouldGiveUp(table.game, next.rules)) return [];
+    if (next.opening.date || !table?.wouldBeGivenUp(next.rules)) return [];
     const game = summarize(table.save('given-up'));
     return table.game.tally.wonBefore ? [] : [{ type: 'give-up', game }];
   }

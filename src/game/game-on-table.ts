@@ -1,3 +1,4 @@
+import type { Rules } from '../rules/variants.js';
 import type { GameRecord } from '../rules/record.js';
 import { gamesById } from '../storage/player-data.js';
 import type { Result } from '../storage/results.js';
@@ -9,6 +10,7 @@ import type { Game } from './game.js';
 import type { Player } from './player.js';
 import { setupName, type Setup } from './setup.js';
 import type { Cause } from './which-game.js';
+import { wouldGiveUp } from './which-game.js';
 
 /** A game that is about to come on the table. */
 export interface Arrival {
@@ -76,6 +78,11 @@ export class GameOnTable {
 
   get record(): GameRecord {
     return this.game.toRecord(this.session.clock.seconds);
+  }
+
+  /** One that has outlasted a clearing or another account is not this player's to give up. */
+  wouldBeGivenUp(next: Rules): boolean {
+    return wouldGiveUp(this.game, next) && !!this.#player.savedGame(this.game.id);
   }
 
   /** The saved game, if it has been changed elsewhere. */

@@ -51,17 +51,18 @@ export class GameSession {
     return true;
   }
 
-  undo(): boolean {
+  undo(isCounted = true): boolean {
     const { moveCount, outcomes } = this.game;
     if (!moveCount) return false;
-    this.#takeBack(moveCount - 1, { type: 'undo', outcome: outcomes[moveCount - 1] });
+    const change = { type: 'undo', outcome: outcomes[moveCount - 1] } as const;
+    this.#takeBack(moveCount - 1, Number(isCounted), change);
     return true;
   }
 
   /** Undoes every move after the first `moveCount`. */
   rewindTo(moveCount: number): void {
     const undone = this.game.outcomes.slice(moveCount, this.game.moveCount).reverse();
-    if (undone.length) this.#takeBack(moveCount, { type: 'rewind', undone });
+    if (undone.length) this.#takeBack(moveCount, undone.length, { type: 'rewind', undone });
   }
 
   restart(): void {
@@ -96,9 +97,9 @@ export class GameSession {
     if (wasRunning && !this.clock.running) this.#listener.clockStopped();
   }
 
-  #takeBack(moveCount: number, change: Change): void {
+  #takeBack(moveCount: number, counted: number, change: Change): void {
     const { game } = this;
-    const undos = game.tally.undos + game.moveCount - moveCount;
+    const undos = game.tally.undos + counted;
     this.#moveTo(game.withCursor(moveCount).withTally({ undos }), change);
   }
 

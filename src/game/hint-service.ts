@@ -56,6 +56,7 @@ export class HintService {
   #better: Move | undefined;
   #solution: Solution | undefined;
   #questions = new AbortController();
+  #unseen = new AbortController();
   #watch: AbortController | undefined;
   #waiting = 0;
   #hintCounted = false;
@@ -98,6 +99,8 @@ export class HintService {
 
   cancel(): void {
     this.stop();
+    this.#unseen.abort();
+    this.#unseen = new AbortController();
     this.watch(false);
   }
 
@@ -128,6 +131,13 @@ export class HintService {
       this.#solution = solution;
       return use(solution, session);
     });
+  }
+
+  /** The verdict for the page's own code. The player neither waits for it, nor can stop it. */
+  async solveUnseen(): Promise<Solution | undefined> {
+    const { session } = this.#core;
+    const keep = (solution: Solution) => (this.#solution = solution);
+    return session && this.#answer(session, this.#unseen.signal, this.#solve, keep);
   }
 
   /** Gives a hint to `show`, and resolves to its move. With no verdict, that is the fair one. */

@@ -5,7 +5,6 @@ import type { Statistics } from '../storage/totals.js';
 import type { GameCore } from './game-core.js';
 import { bestsBefore, type EarlierBests, type Contribution } from './statistics.js';
 import { summarize, type GameSummary } from './summary.js';
-import { wouldGiveUp } from './which-game.js';
 
 /** The player's games and days, as a panel reads them. Results are worked out only when asked for. */
 export class PlayerView {
@@ -75,7 +74,7 @@ export class PlayerView {
   /** The game that a new, non-daily game of a variant would give up. */
   wouldGiveUp(variant: VariantId): GameSummary | undefined {
     const { table } = this.#core.state;
-    const isAtStake = table && wouldGiveUp(table.game, this.#core.rulesFor(variant));
-    return isAtStake && table.saved ? summarize(table.saved) : undefined;
+    const isAtStake = table?.wouldBeGivenUp(this.#core.rulesFor(variant));
+    return isAtStake && table?.saved ? summarize(table.saved) : undefined;
   }
 }

@@ -67,6 +67,7 @@ export class Player {
   readonly #open = keepEqual<OpenGame[]>();
   readonly #results = memo(endedGames);
   readonly #history = memo(historyOf);
+  #unstoredDeals: PlayerData['dailyDeals'] | undefined;
 
   constructor(options: PlayerOptions) {
     this.#options = options;
@@ -175,11 +176,10 @@ export class Player {
     return this.data.dailyDeals.get(key)?.deal;
   }
 
-  /** Spares the next visit a search, but stores nothing for a reader who has only looked. */
+  /** Spares the next visit a search. A reader who has only looked has it stored with a first change. */
   noteDailyDeal(key: string, deal: number): void {
-    const { games, results, settings, milestones, stars } = this.data;
-    if ([games, results, settings, milestones, stars].every(({ size }) => !size)) return;
-    this.store.change({ dailyDeals: new Map([[key, { deal, at: this.store.stamp() }]]) });
+    this.#unstoredDeals = new Map([[key, { deal, at: this.store.stamp() }]]);
+    this.#storeDeals();
   }
 
   /** The totals stand for every game so far. New results are added to them. */
@@ -225,6 +225,16 @@ export class Player {
 
   #change(change: Partial<PlayerData>): void {
     this.store.change(change);
+    this.#storeDeals();
     this.#options.changed();
+  }
+
+  #storeDeals(): void {
+    const { games, results, settings, milestones, stars } = this.data;
+    const dailyDeals = this.#unstoredDeals;
+    if (!dailyDeals || [games, results, settings, milestones, stars].every(({ size }) => !size))
+      return;
+    this.#unstoredDeals = undefined;
+    this.store.change({ dailyDeals });
   }
 }

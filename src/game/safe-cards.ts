@@ -20,7 +20,9 @@ export function collect(session: GameSession): number {
 
 /** Undoes or redoes, on past each position in which a card would go up by itself. */
 export function stepOverSafeCards(session: GameSession, way: 'undo' | 'redo'): void {
-  while (session[way]()) if (!moveByItself(session.game)) return;
+  // One press counts as one undo, however many cards had gone up.
+  const step = (count: number) => (way === 'undo' ? session.undo(count === 0) : session.redo());
+  for (let count = 0; step(count); count++) if (!moveByItself(session.game)) return;
   // The moves to redo have run out.
   collect(session);
 }

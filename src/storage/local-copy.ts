@@ -40,6 +40,10 @@ export class LocalCopy {
     return this.#items.hasRead;
   }
 
+  get isInMemoryOnly(): boolean {
+    return !this.hasRead;
+  }
+
   save(): void {
     this.refresh();
   }

@@ -34,11 +34,12 @@ export class PlayerFileError extends TypeError {
   }
 }
 
-/** What was erased stays behind, so a file never erases anything where it is opened. */
+/** These stay behind, so that a file neither erases anything nor says what a day's deal is. */
 const withoutLocalEntries = (data: PlayerData): PlayerData => ({
   ...data,
   erased: NO_DATA.erased,
   dataIds: NO_DATA.dataIds,
+  dailyDeals: NO_DATA.dailyDeals,
 });
 
 export function writePlayerFile(data: PlayerData): PlayerFile {

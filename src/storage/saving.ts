@@ -56,9 +56,9 @@ export class Saving {
     return !this.#afterRead;
   }
 
-  /** Saving is on, but no read has worked, so not even the device has the changes. */
+  /** Saving is on, but not even the device keeps the changes for a later visit. */
   get isInMemoryOnly(): boolean {
-    return this.#copy?.hasRead === false;
+    return !!this.#copy?.isInMemoryOnly;
   }
 
   get #storage(): ItemStorage {

@@ -46,6 +46,11 @@ export class ServerCopy {
     return this.#items.hasRead;
   }
 
+  /** No later visit could tell that the changes on the device are this account's. */
+  get isInMemoryOnly(): boolean {
+    return !this.hasRead || this.#options.store.dataId?.isStored === false;
+  }
+
   get #wantsWrite(): boolean {
     return WRITE_ORDER.some((part) => this.#items.isBehind(part));
   }
@@ -91,7 +96,7 @@ export class ServerCopy {
   async #readAndWrite(): Promise<void> {
     try {
       // With no current item, only a whole read can tell that the account is still the same.
-      if (this.#wantsRead || !this.#items.texts.current) await this.#read();
+      if (this.#wantsRead || !this.#items.texts.current) await this.#readAnew();
       await this.#setAside();
       if (this.#wantsWrite) await this.#write();
       await this.#removeOldItems();
@@ -108,6 +113,17 @@ export class ServerCopy {
     this.#options.failed(error);
   }
 
+  /** A refresh that comes during the read calls for another. */
+  async #readAnew(): Promise<void> {
+    this.#wantsRead = false;
+    try {
+      await this.#read();
+    } catch (error) {
+      this.#wantsRead = true;
+      throw error;
+    }
+  }
+
   async #read(): Promise<void> {
     const { key, store, environment } = this.#options;
     const items = this.#items;
@@ -118,18 +134,18 @@ export class ServerCopy {
       getAll(items.namesToRead),
       getAll(waitingIds.map((id) => idItemName(key, id))),
     ]);
-    const id = items.idInDoubt(texts[0]);
-    const isGone = items.isItemRemoved(texts) || (id && !(await this.#get(idItemName(key, id))));
+    const isItemRemoved = items.isItemRemoved(texts);
+    const id = isItemRemoved ? store.dataId?.name : items.idInDoubt(texts[0]);
+    const isIdGone = !!id && !(await this.#get(idItemName(key, id)));
     if (this.#isStopped) return;
-    if (isGone) {
-      // If another account has taken its place, the changes wait in the outbox for their own.
+    if (isItemRemoved || isIdGone) {
+      // Without the id, this may be another account, and the changes wait in the outbox for theirs.
+      if (id && !isIdGone) this.#outbox.drop(id);
       store.forget();
       this.#items = new StoredItems(this.#options);
       this.#outbox = new Outbox(environment.localStorage, key);
-      this.#wantsRead = true;
       return this.#read();
     }
-    this.#wantsRead = false;
     items.take(texts);
     const { dataIds } = store.data;
     this.#takeFromDevice(waitingIds.filter((id, index) => idItems[index] || dataIds.has(id)));

@@ -4,6 +4,7 @@ import { dailyStandings, dayStreak, findGrade } from '../../dist/lib/game/daily.
 import { readTimeZone } from '../../dist/lib/game/days.js';
 import { rateDeal } from '../../dist/lib/solver/index.js';
 import { HOUR, makeWorld, Tab } from '../support/core.js';
+import { exportData, importData } from '../../dist/lib/game/player-files.js';
 
 describe('the streak of days', () => {
   /** Wins that day's deal at each `[UTC time, zone in hours]`. */
@@ -191,5 +192,28 @@ describe('the search for a daily deal', () => {
   it('stores nothing for a reader who has only looked', async () => {
     const { world } = await new Tab(makeWorld(), PAGE).ready();
     assert.equal(world.storage.items.size, 0);
+  });
+});
+
+describe('the number of a daily deal', () => {
+  const DAILY = { variant: 'wasp', deal: 'daily' };
+
+  it('is sought once, from the first thing that the player stores', async () => {
+    const reader = await new Tab(makeWorld(), DAILY).ready();
+    const tab = reader.reload();
+    assert.equal(tab.core.state.kind, 'dealing');
+    (await tab.ready()).core.player.finishLesson('wasp');
+    const back = tab.reload();
+    assert.deepEqual([back.core.state.kind, back.table], ['playing', tab.table]);
+  });
+
+  it('is never taken from a file', async () => {
+    const tab = await new Tab(makeWorld(), DAILY).ready();
+    tab.core.player.finishLesson('wasp');
+    const [key] = tab.core.player.data.dailyDeals.keys();
+    const file = exportData(tab.core.player);
+    file.current.dailyDeals = { [key]: { deal: 7, at: tab.world.now + 1000 } };
+    importData(tab.core.player, file);
+    assert.equal(tab.reload().table, tab.table);
   });
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { dayStreak } from '../../dist/lib/game/daily.js';
-import { formatLink, linkTo, readLink } from '../../dist/lib/game/deal-link.js';
+import { formatLink, linkTo, namesCardsOf, readLink } from '../../dist/lib/game/deal-link.js';
 import { GameCore } from '../../dist/lib/game/game-core.js';
 import { VARIANT_IDS } from '../../dist/lib/rules/variants.js';
 import { KEY, makeWorld, Tab, turn } from '../support/core.js';
@@ -26,6 +26,7 @@ describe('a link', () => {
     '#scorpion=wasp/2027-01-15/easy）。次は',
     '#scorpion=wasp/2027-01-15/easy%E3%80',
     '#scorpion=wasp/2027-01-15/easy&time=-1&moves=<b>',
+    '#scorpion=wasp/2027‑01–15/easy',
     '#Scorpion=Wasp/2027-01-15/EASY',
     '#scorpion=wasp/2027-01-15/easy).',
     '#scorpion=wasp/2027-01-15/easy?utm_source=chat',
@@ -42,9 +43,18 @@ describe('a link', () => {
     'wasp/2027-02-30',
     'wasp/2027-01',
     'wasp/5/ea',
+    'wasp/2027·01·15',
   ]) {
     it(`is damaged as "${cards}"`, () => assert.equal(readLink(`#scorpion=${cards}`), 'damaged'));
   }
+
+  it('names a day’s cards only in its own grade', () => {
+    const game = { variant: 'wasp', deal: 9, date: LINK.deal };
+    const named = ['easy', 'hard', null].map((difficulty) =>
+      namesCardsOf(LINK, { ...game, difficulty }),
+    );
+    assert.deepEqual(named, [true, false, false]);
+  });
 
   it('may name the day’s puzzles, or a win to beat', () => {
     const puzzles = { ...LINK, difficulty: null, puzzles: true };

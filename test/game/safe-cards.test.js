@@ -44,6 +44,7 @@ describe('safe cards', () => {
       return session.game.moveCount;
     });
     assert.deepEqual(counts, [4, 0, 4, 5]);
+    assert.equal(session.game.tally.undos, 2);
   });
 
   it('follow a redone move that had none after it', () => {

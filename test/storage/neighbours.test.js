@@ -96,10 +96,15 @@ describe('the game that clearData leaves on the table', () => {
     assert.equal(tab.world.storage.items.size, 0);
   });
 
-  it('is still named before New gives it up', async () => {
+  it('is the next person’s to give up only once they have played it on', async () => {
     const tab = new Tab(makeWorld(), { deal: 5 }).play('deal');
     await tab.core.clearData();
-    assert.equal(tab.view.wouldGiveUp('scorpion')?.deal, 5);
+    assert.equal(tab.view.wouldGiveUp('scorpion'), undefined);
+    await tab.newGame({ deal: 6 });
+    assert.deepEqual(tab.view.results, []);
+
+    await tab.play('deal').core.clearData();
+    assert.equal(tab.playAny().view.wouldGiveUp('scorpion')?.deal, 6);
   });
 });
 

@@ -140,6 +140,19 @@ describe('a storage on a server', () => {
     });
   }
 
+  it('is read again when the page is shown during a read', async () => {
+    const server = slowServer();
+    const [tab, other] = [await visit(server), await visit(server, { deal: FIRST })];
+    tab.core.refresh();
+    const answers = server.calls.splice(0).map((call) => call.resolve.bind(null, call.run()));
+    other.playLine();
+    await sync(server);
+    tab.core.refresh();
+    for (const answer of answers) answer();
+    await sync(server);
+    tab.assertFigures({ won: 1 });
+  });
+
   it('gets no call once saving is turned off', async () => {
     const server = slowServer();
     const tab = (await visit(server, { deal: 5 })).play('deal').save({ enabled: false });
@@ -243,6 +256,20 @@ describe('a visit’s changes', () => {
   });
 });
 
+describe('a new account to which no write has worked', () => {
+  it('is in memory only, until one does', async () => {
+    const server = slowServer();
+    const tab = (await visit(server, { deal: FIRST })).playLine();
+    mock.timers.tick(400);
+    await failAll(server);
+    assert.equal(tab.core.saving.isInMemoryOnly, true);
+    mock.timers.tick(500);
+    await sync(server);
+    assert.equal(tab.core.saving.isInMemoryOnly, false);
+    (await visit(server)).assertFigures({ won: 1 });
+  });
+});
+
 describe('a visit whose first read has not worked', () => {
   for (const trouble of ['fails', 'hangs']) {
     it(`as it ${trouble}, is in memory only, and never the last account’s`, async () => {
@@ -322,6 +349,16 @@ for (const atomic of [true, false]) {
 }
 
 describe('items that are removed from a server', () => {
+  it('one by one do not come back from the device', async () => {
+    const server = slowServer();
+    const tab = await (await visit(server)).win({ deal: FIRST });
+    await sync(server);
+    server.items.delete(`${KEY}:v3:history`);
+    tab.core.pageShown();
+    await sync(server);
+    (await visit(server, {}, tab.world)).assertFigures({ won: 0 });
+  });
+
   it('by another device stay removed, and the game on the table is saved when it is played on', async () => {
     const server = slowServer();
     const tab = await (await visit(server)).win({ deal: FIRST });

@@ -31,6 +31,15 @@ const STOPS = {
   'the command': (game) => game.run('stop'),
 };
 
+describe('the page’s own solve()', () => {
+  it('shows nothing, and is not the player’s to stop', async () => {
+    const game = await mount({ variant: 'spider-1-suit', deal: 1 });
+    const solved = game.solve();
+    expect([game.can('stop'), game.run('stop')]).to.eql([false, false]);
+    expect((await solved).verdict).to.equal('winnable');
+  });
+});
+
 describe('a search that the player waits for', () => {
   for (const [search, start] of Object.entries(SEARCHES)) {
     it(`shows that it is moving, and can be stopped in each way: ${search}`, async () => {

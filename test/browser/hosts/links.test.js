@@ -106,6 +106,16 @@ describe('a link to some cards', () => {
     expect([page.location.hash, reloaded.game.deal]).to.eql(['', 5]);
   });
 
+  it('whose search is stopped leaves no time to beat on the game that stays', async () => {
+    const { page, game } = await openGame();
+    await play(game, DEAL_5_WIN[0]);
+    page.location.hash = '#scorpion=spider/2027-01-01/hard&time=247&moves=88';
+    await until(() => game.run('stop'));
+    await until(() => page.location.hash === '');
+    await settled(game);
+    expect([game.game.deal, shownText(game).includes('To beat')]).to.eql([5, false]);
+  });
+
   it('that is followed within the page gives up nothing', async () => {
     const { page, game } = await openGame();
     const givenUp = hear(game, 'give-up');

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { noticeButton } from '../support/controls.js';
+import { command, noticeButton } from '../support/controls.js';
 import { DEAL_5_WIN, find, mount, play, settled, shownText, spoken } from '../support/game.js';
 
 const SETUP = { deal: 5, controls: '-new', saving: 'off' };
@@ -38,6 +38,13 @@ describe('another game of the same cards', () => {
     game.undo();
     await settled(game);
     expect(find(game, '.notice')).to.equal(null);
+  });
+
+  it('is not offered after Play again', async () => {
+    const game = await mount({ deal: '2027-01-01', saving: 'off' });
+    await play(game, (await game.solve()).moves);
+    await command(game, 'again');
+    expect([game.game.moveCount, shownText(game).includes('already won')]).to.eql([0, false]);
   });
 
   it('is declined by the first move of a game that begins again', async () => {
