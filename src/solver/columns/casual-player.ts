@@ -3,6 +3,7 @@
 import { KING } from '../../rules/cards.js';
 import type { Dice } from '../dice.js';
 import { RUN, type Board, type Slot } from './board.js';
+import { movesOn } from './moves.js';
 import {
   PACKED_DEAL,
   packMove,
@@ -48,7 +49,7 @@ const isDetour = (kind: number) => kind <= FREES_PARENT && kind !== DEAL;
 function worth(board: Board, slot: Slot, pile: number, below: Slot): number {
   if (pile >= board.firstFoundation) return ON_FOUNDATION;
   if (pile >= board.columns) return 0;
-  if (!below) return board.rank(slot) === KING ? RUN : 0;
+  if (!below) return board.ranks[slot] === KING ? RUN : 0;
   return below === board.hidden[pile] ? 0 : board.link(slot, below);
 }
 
@@ -66,7 +67,7 @@ function isWanted(board: Board, parent: Slot, parentPile: number): boolean {
   }
   if (!board.aceUp) return false;
   const goesOn = (top: Slot) => top > 0 && faces[top] + 4 === faces[parent];
-  return board.rank(parent) === 1 || tops.subarray(firstFoundation, stock).some(goesOn);
+  return board.ranks[parent] === 1 || tops.subarray(firstFoundation, stock).some(goesOn);
 }
 
 /** A move's kind times `KIND_RANGE`, plus the preferences for it. It reads no hidden card. */
@@ -103,7 +104,7 @@ export function chooseMove(
 ): { move: PackedMove; isDetour: boolean } | undefined {
   let choice;
   let best = 0;
-  for (const move of board.moves()) {
+  for (const move of movesOn(board)) {
     const value = appeal(board, move) + dice(CHANCE);
     const kind = Math.floor(value / KIND_RANGE);
     const goesBack = move !== PACKED_DEAL && move === reverse(previous);

@@ -1,7 +1,9 @@
 import { KING } from '../../rules/cards.js';
 import { stockOf, type Move } from '../../rules/position.js';
+import { safeMove } from '../../rules/safe-cards.js';
 import { hasDeal } from '../../rules/variants.js';
-import { createBoard, type Board, type PackedMove } from './board.js';
+import { Board, type PackedMove } from './board.js';
+import { movesOn } from './moves.js';
 import { PACKED_DEAL } from './packed-move.js';
 import type { Task } from '../tasks.js';
 import { Judge } from './judge.js';
@@ -9,7 +11,7 @@ import { hiddenCount, type MaskedPosition } from '../fair/mask.js';
 import type { Weights } from './weights.js';
 
 export interface Plan {
-  /** Only the last of them may turn or deal cards. */
+  /** Only the last of them may turn or deal cards, but for the safe cards that follow it. */
   readonly moves: Move[];
   /** Of the best line that begins with these moves. Lower is better. */
   readonly score: number;
@@ -47,11 +49,12 @@ function load({ words }: Board, state: number[]): void {
   for (let index = 0; index < words.length; index++) words[index] = state[index];
 }
 
-function movesOf(board: Board, { previous, move }: Line): Move[] {
-  if (!previous) return [];
-  const moves = movesOf(board, previous);
-  load(board, previous.state);
-  return [...moves, board.unpack(move)];
+function movesOf(board: Board, end: Line): Move[] {
+  const moves: PackedMove[] = [];
+  let line = end;
+  for (; line.previous; line = line.previous) moves.unshift(line.move);
+  load(board, line.state);
+  return board.playOut(moves);
 }
 
 /** Gives a test of whether so many runs have left that the columns cannot be filled for a deal. */
@@ -61,7 +64,7 @@ function strandsStock({ rules, columns, firstFoundation, tops }: Board, stockSiz
 }
 
 function hashOf(view: MaskedPosition, weights: Weights): number {
-  const judge = new Judge(createBoard(view), weights);
+  const judge = new Judge(new Board(view), weights);
   judge.readAll();
   return judge.hash;
 }
@@ -78,7 +81,8 @@ export function* findPlans(
   width: number,
   limit: number,
 ): Task<Plan[]> {
-  const board = createBoard(view);
+  // A safe card is left at the start only if the player has taken it back.
+  const board = new Board(view, !safeMove(view));
   const judge = new Judge(board, weights);
   judge.readAll();
   const { faceDown } = judge;
@@ -114,7 +118,7 @@ export function* findPlans(
     line.state = save(board);
     if (line.firstTurn || board.isWon()) offer(line.firstTurn ?? line, line.score);
     judge.readAll();
-    for (const move of board.moves()) {
+    for (const move of movesOn(board)) {
       if (move === PACKED_DEAL) {
         const score = line.score + weights.dealing - line.length * delay;
         if (!line.firstTurn) offer({ ...line, previous: line, move }, score);
