@@ -15,7 +15,6 @@ import {
   isDeal,
   isSpace,
   moveParts,
-  pilesOf,
   topCard,
   type Move,
   type Pile,
@@ -85,8 +84,11 @@ function refuseColumn(position: Position, card: Card, to: Pile): Refusal {
 
 /** Whether a column or a foundation would take the card, were it on top of the waste. */
 export const hasPlace = (position: Position, card: Card): boolean =>
-  pilesOf(position, 'column').some((pile) => !refuseColumn(position, card, pile)) ||
-  pilesOf(position, 'foundation').some((pile) => foundationTakes(position.rules, pile, card));
+  position.piles.some((pile) =>
+    pile.kind === 'column'
+      ? !refuseColumn(position, card, pile)
+      : pile.kind === 'foundation' && foundationTakes(position.rules, pile, card),
+  );
 
 function refuseDrop(position: Position, from: Pile, count: number, to: Pile): Refusal {
   const { rules } = position;

@@ -61,6 +61,18 @@ describe('a game is stuck', () => {
     });
   }
 
+  it('in Klondike, however many ways there are to shuffle', () => {
+    const foundations = ['C', 'S', 'H', 'D'].map(
+      (suit, index) => `f${index + 1}: ${upTo(suit, '5')}`,
+    );
+    const twins =
+      't1: ... QS; t2: <6H> 7H 6C; t3: <8C> 7D 6S; t4: <8S> TH 9C; t5: <JC> TD; t6: <JS> QC JH; t7: <6D> KS';
+    assert.equal(
+      isStuck(at('klondike', `${twins}; ${foundations.join('; ')}; stock: KH KD`)),
+      true,
+    );
+  });
+
   it('in FreeCell, when the cells are full and a card can only go to and fro', () => {
     const columns =
       't1: ... QS; t2: AD QC; t3: 2D 9H; t4: 3D 9D; t5: 4D KS; t6: 5S 4H; t7: 5C; t8: KC';

@@ -42,7 +42,7 @@ test('the lowest safe card goes first, from a cell or the waste too, but not in 
   assert.equal(safeIn(deal(variants['scorpion-tail'], 1)), undefined);
 });
 
-// Most positions are easy, so it takes many to meet one in which going up matters.
+// Each game goes on until it has met a card whose going up does cost the win. In Russian none can.
 const ROUNDS = Number(process.env.SOLVER_ROUNDS ?? 1);
 
 for (const [variant, left] of [
@@ -55,7 +55,7 @@ for (const [variant, left] of [
   test(`a plain search finds no win that a safe card costs in ${variant}`, (context) => {
     const random = seeded(1);
     const met = { safe: 0, harmful: 0 };
-    for (let round = 0; round < 400 * ROUNDS; round++) {
+    for (let round = 0; round < 300 * ROUNDS || (variant !== 'russian' && !met.harmful); round++) {
       const position = latePosition(narrowed(variant, 3), left, random);
       const ups = legalMoves(position).filter(({ to }) => to?.startsWith('f'));
       if (!ups.length || !canWin(position, 400)) continue;

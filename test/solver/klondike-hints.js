@@ -15,7 +15,7 @@ export const fairHints = () => async (position, visited) =>
 
 export function winningHints() {
   const planner = new WinPlanner();
-  return async (position, visited) => (await planner.bestMove(position, visited)).solution.moves;
+  return async (position, visited) => (await planner.bestMove(position, visited)).line;
 }
 
 /** Follows hints until there is none. Gives each with its position and reason, and the end. */

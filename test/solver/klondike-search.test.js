@@ -6,6 +6,7 @@ import { deal, formatPosition, isWon, legalMoves, play, variants } from 'scorpio
 import { solve } from 'scorpion-solitaire/solver';
 import { liesOnParent } from '../../dist/lib/rules/building.js';
 import { isDeal, moveParts } from '../../dist/lib/rules/position.js';
+import { isPointless } from '../../dist/lib/rules/sensible-moves.js';
 import { bitOf } from '../../dist/lib/solver/klondike/card-bits.js';
 import { losesEasierGame } from '../../dist/lib/solver/klondike/easier-game.js';
 import { Layout } from '../../dist/lib/solver/klondike/layout.js';
@@ -27,21 +28,14 @@ function playsByTheRules(start) {
   const found = new Map();
   const alike = new Map([[formatPosition(start), start]]);
   for (const position of alike.values()) {
+    const hasDealt = position.piles.at(-1) !== start.piles.at(-1);
     for (const move of legalMoves(position)) {
       const next = play(position, move);
       const { from, to, index, card } = isDeal(move) ? {} : moveParts(position, move);
-      const isKingAtFoot = !index && !to?.cards.length;
-      const shifts =
-        from?.kind === 'column' &&
-        to.kind === 'column' &&
-        (liesOnParent(start.rules, from, index) || (isKingAtFoot && card >= 48));
-      if (isDeal(move) || (shifts && index)) alike.set(formatPosition(next), next);
-      else if (
-        !shifts &&
-        (position === start ||
-          from.kind === 'waste' ||
-          position.piles.at(-1) === start.piles.at(-1))
-      ) {
+      const betweenColumns = from?.kind === 'column' && to.kind === 'column';
+      if (isDeal(move) || (betweenColumns && liesOnParent(start.rules, from, index))) {
+        if (!alike.has(formatPosition(next))) alike.set(formatPosition(next), next);
+      } else if (!isPointless(position, move) && (from.kind === 'waste' || !hasDealt)) {
         found.set(bitOf(card) + (to.kind === 'foundation' ? UP : 0), next);
       }
     }
@@ -132,7 +126,7 @@ for (const id of ['klondike', 'klondike-3']) {
         positions: 1000,
       });
       assert.equal(solve(deal(rules, 54), { maxMillis: 0 }).verdict, 'unknown');
-      for (const number of [1, 6, 16]) {
+      for (const number of [1, 6, 13]) {
         const solution = solve(deal(rules, number));
         assert.deepEqual(
           solve(deal(rules, number), { maxPositions: solution.positions }),

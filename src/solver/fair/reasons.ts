@@ -85,7 +85,7 @@ function cardFor(position: Position, id: string, plan: readonly Move[], seen: Se
   const isKnown =
     next.from.kind === 'waste'
       ? seen.has(next.card)
-      : waitingFor(position, id, seen).includes(next.card);
+      : next.from.kind === 'foundation' || waitingFor(position, id, seen).includes(next.card);
   return isKnown ? next.card : undefined;
 }
 

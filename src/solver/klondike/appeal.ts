@@ -17,7 +17,7 @@ import {
 } from './state.js';
 
 /** What each feature adds to a play's appeal. They were fitted together, so one alone says little. */
-export const WEIGHTS = {
+const WEIGHTS = {
   // Where the card is, and where it goes.
   headUp: 140,
   headDown: 50,

@@ -36,6 +36,9 @@ export const playsOf = ({ play, previous }: Path): Play[] => {
   return plays.reverse();
 };
 
+/** A win, or `false` if no play is left to try, or `undefined` if the search had to stop. */
+export type Finding = Path | false | undefined;
+
 interface DiveOptions {
   /** The most states that it looks at. */
   readonly room: number;
@@ -64,11 +67,14 @@ export class Dive {
     this.#next = { state, play: 0, previous: undefined };
   }
 
-  /** Gives a win, or `false` if no play is left to try, or `undefined` after `budget` states. */
-  run(budget = Infinity): Path | false | undefined {
+  /** Goes on for at most `budget` more states. */
+  run(budget = Infinity): Finding {
     const end = Math.min(this.positions + budget, this.#options.room);
     for (let path; (path = this.#next);) {
-      if (this.#layout.isWon(path.state)) return path;
+      if (this.#layout.isWon(path.state)) {
+        this.positions++;
+        return path;
+      }
       if (this.positions >= end) return undefined;
       if (this.#isNew(path.state)) this.#expand(path);
       const previous = this.#paths.pop();

@@ -2,11 +2,12 @@ import type { Engine } from '../engine.js';
 import { rankPlans } from './fair-player.js';
 import { measureEase } from './grades.js';
 import { findPuzzles, puzzleStarts } from './puzzles.js';
-import { search } from './search.js';
+import { decide, search } from './search.js';
 
 /** The engine of the games whose stock is dealt onto a waste. */
 export const klondikeEngine: Engine = {
   search,
+  decide,
   // FROZEN.
   dealing: ({ draw }) => ({
     quickBudget: 1e4,

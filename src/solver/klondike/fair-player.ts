@@ -12,10 +12,16 @@ import { findPlans } from './plans.js';
 import type { Play } from './state.js';
 
 // Budgets count positions and not time, so that every device gives the same advice.
-export const T = { BUDGET: 30_000, MAX_PLANS: 12, DIVE: 250, DEEP: 2000, MOVE: 0.1 };
+const BUDGET = 30_000;
 /** What it counts as to lay the cards out, and to start a dive. */
 const LAYOUT_COST = 50;
 const DIVE_COST = 10;
+/** A dive has more room as the hidden cards run out, since it can then think further ahead. */
+const ROOM = 250;
+const ENDGAME_ROOM = 2000;
+const MAX_PLANS = 12;
+/** What each move takes off a plan's count of wins. It settles ties, and saves passes. */
+const MOVE_COST = 0.1;
 /** How many of the latest visited positions a plan avoids. */
 const MEMORY = 40;
 
@@ -32,8 +38,8 @@ interface Trial {
 function* tryOut(view: MaskedPosition, trials: Trial[]): Task<void> {
   const nextLayout = layoutsOf(view);
   const hidden = hiddenCount(view);
-  const room = Math.max(T.DIVE, Math.floor(T.DEEP / (1 + hidden)));
-  const share = hidden ? T.BUDGET / Math.ceil(Math.log2(trials.length)) : 1;
+  const room = Math.max(ROOM, Math.floor(ENDGAME_ROOM / (1 + hidden)));
+  const share = hidden ? BUDGET / Math.ceil(Math.log2(trials.length)) : 1;
   for (let left = trials.length; left > 1; left = Math.ceil(left / 2)) {
     const field = trials.splice(0, left);
     for (let spent = 0; spent < share; spent += LAYOUT_COST) {
@@ -61,9 +67,9 @@ function* planFrom(view: MaskedPosition, earlier: readonly MaskedPosition[]): Ta
   const avoided = earlier.slice(-MEMORY).map((other) => layoutOf(other).start);
   const found = yield* findPlans(layout, avoided, !hiddenCount(view));
   const trials: Trial[] = [];
-  for (const plays of found.slice(0, T.MAX_PLANS)) {
+  for (const plays of found.slice(0, MAX_PLANS)) {
     const moves = planMoves(view, layout, plays);
-    trials.push({ plays, moves, merit: -T.MOVE * moves.length });
+    trials.push({ plays, moves, merit: -MOVE_COST * moves.length });
     yield;
   }
   yield* tryOut(view, trials);

@@ -14,7 +14,7 @@ import {
 import { cardsInReach } from '../../rules/stock.js';
 import type { Task } from '../tasks.js';
 import { bitOf, type Bit } from './card-bits.js';
-import type { Layout } from './layout.js';
+import { Layout } from './layout.js';
 import { comesBack, has, HEADS, heightFor, playedBit, UP, type Play, type State } from './state.js';
 
 /** Shorter lines, in which a card that comes back at `index` stays up, or never goes up. */
@@ -131,11 +131,8 @@ export function* positionsAlong(
 }
 
 /** The moves that win, from plays that lead to a state that `isWon`. */
-export function* winningMoves(
-  position: Position,
-  layout: Layout,
-  plays: readonly Play[],
-): Task<Move[]> {
+export function* winningMoves(position: Position, plays: readonly Play[]): Task<Move[]> {
+  const layout = new Layout(position);
   const playing = new Playing(position, layout, yield* withoutReturns(layout, plays));
   for (;;) {
     const finish = routineFinish(playing.position);

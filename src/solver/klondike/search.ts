@@ -2,10 +2,10 @@
 // depend on which deals it wins within a budget, so on its order of plays and its count of positions.
 import type { Position } from '../../rules/position.js';
 import { createDice } from '../dice.js';
-import type { Solution } from '../engine.js';
+import type { Solution, Verdict } from '../engine.js';
 import { meterFor, type Meter, type Task } from '../tasks.js';
 import { drawBias } from './appeal.js';
-import { Dive, playsOf, type Path } from './dive.js';
+import { Dive, playsOf, type Finding, type Path } from './dive.js';
 import { losesEasierGame } from './easier-game.js';
 import { Layout } from './layout.js';
 import { winningMoves } from './lines.js';
@@ -22,12 +22,12 @@ const LONG_DIVES = [1e4, 2e5, 4e6];
 /** Positions for a win with no card off a foundation. They decide nothing, and are not counted. */
 const SECOND_SEARCH = 5000;
 
-/** Gives a win, or `false` for a proven loss, or `undefined` if the meter runs out. */
-function* findWin(
-  position: Position,
-  layout: Layout,
-  meter: Meter,
-): Task<Path | false | undefined> {
+/**
+ * Searches by turns: a short dive with new preferences, which finds the wins that one set of
+ * preferences would miss, and then a stretch of a long dive, which finishes the proofs.
+ */
+function* findWin(position: Position, meter: Meter): Task<Finding> {
+  const layout = new Layout(position);
   function advance(dive: Dive) {
     const before = dive.positions;
     const result = dive.run(Math.min(STRETCH, meter.limit - meter.positions));
@@ -60,21 +60,23 @@ function hasReturns({ play, previous }: Path): boolean {
 }
 
 /** In place of a win that takes cards off the foundations, one that does not, if one is near. */
-function* withoutReturns(position: Position, win: Path): Task<Path | false | undefined> {
+function* plainestWin(position: Position, win: Path): Task<Path> {
   if (!hasReturns(win)) return win;
-  const strict = { ...position, rules: { ...position.rules, cardsComeBack: false } };
-  return yield* findWin(strict, new Layout(strict), meterFor(SECOND_SEARCH));
+  const rules = { ...position.rules, cardsComeBack: false };
+  return (yield* findWin({ ...position, rules }, meterFor(SECOND_SEARCH))) || win;
 }
 
-/**
- * Solves a position by turns: a short dive with new preferences, which finds the wins that one set
- * of preferences would miss, and then a stretch of a long dive, which finishes the proofs.
- */
+const verdictWithout = (win: false | undefined) => (win === false ? 'unwinnable' : 'unknown');
+
+export function* decide(position: Position, meter: Meter): Task<Verdict> {
+  const win = yield* findWin(position, meter);
+  return win ? 'winnable' : verdictWithout(win);
+}
+
 export function* search(position: Position, meter: Meter): Task<Solution> {
-  const layout = new Layout(position);
-  const win = yield* findWin(position, layout, meter);
+  const win = yield* findWin(position, meter);
   const { positions } = meter;
-  if (!win) return { verdict: win === false ? 'unwinnable' : 'unknown', positions };
-  const plays = playsOf((yield* withoutReturns(position, win)) || win);
-  return { verdict: 'winnable', moves: yield* winningMoves(position, layout, plays), positions };
+  if (!win) return { verdict: verdictWithout(win), positions };
+  const plays = playsOf(yield* plainestWin(position, win));
+  return { verdict: 'winnable', moves: yield* winningMoves(position, plays), positions };
 }
