@@ -1,7 +1,7 @@
 // Measures Klondike's engine, for docs/measurements.md. Times are the processor's.
 //
 //   node bench/klondike.js                       everything
-//   node bench/klondike.js fair grades           some of reference, search, fair, hints and grades
+//   node bench/klondike.js fair grades           some of the parts at the end of this file
 //   node bench/klondike.js --deals=100 search    this many deals of each game
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -10,6 +10,7 @@ import { solve } from 'scorpion-solitaire/solver';
 import { DIFFICULTIES } from '../dist/lib/rules/difficulty.js';
 import { chooseDeal } from '../dist/lib/solver/deals.js';
 import {
+  advice,
   countDetours,
   countPasses,
   fairHints,
@@ -111,6 +112,7 @@ async function playHints(starts, makeHints) {
     Won: percent(won.length / games.length),
     '95% interval': wilson(won.length, games.length).map(percent).join(' to '),
     'Median hint': duration(percentile(millis, 0.5)),
+    '90%': duration(percentile(millis, 0.9)),
     '99%': duration(percentile(millis, 0.99)),
     'Moves of a win': median('moves'),
     'Its turn-backs': median('passes'),
@@ -120,6 +122,8 @@ async function playHints(starts, makeHints) {
 }
 
 const fair = (rules, deals = 400) => playHints(firstDeals(rules, deals), fairHints);
+
+const advised = (rules, deals = 30) => playHints(firstDeals(rules, deals), advice);
 
 async function hints(rules, deals = 100) {
   const random = seededRandom(1);
@@ -150,6 +154,7 @@ const PARTS = {
   reference: ['Against the reference', reference],
   search: ['Deciding deals', search],
   fair: ['Fair hints, followed with no Undo on any deal', fair],
+  advise: ['`advise`, asked afresh at each move', advised],
   hints: ['Winning hints, followed on dealt games', hints],
   grades: ['A simple player on graded deals', grades],
 };

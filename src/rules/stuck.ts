@@ -22,6 +22,9 @@ function shuffled(position: Position, move: Move): Position | undefined {
   return isFinal ? undefined : next;
 }
 
+const goesUp = (position: Position, move: Move) =>
+  moveParts(position, move).to.kind === 'foundation';
+
 const IN_COLUMNS: Shuffles = {
   limit: 40,
   keyOf: ({ piles }) => piles.map(({ cards }) => cards).join(';'),
@@ -41,10 +44,8 @@ const WITH_WASTE: Shuffles = {
       .filter(isCardMove)
       .map((move) => {
         const next = shuffled(position, move);
-        const isShift = moveParts(position, move).to.kind === 'column';
-        const goesUp = (then: Move) =>
-          then.from === move.from && moveParts(next!, then).to.kind === 'foundation';
-        const up = next && isShift && cardMoves(next).find(goesUp);
+        if (!next || goesUp(position, move)) return next;
+        const up = cardMoves(next).find((then) => then.from === move.from && goesUp(next, then));
         return up ? shuffled(next, up) : next;
       });
   },

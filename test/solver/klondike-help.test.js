@@ -11,12 +11,14 @@ import {
 } from 'scorpion-solitaire/rules';
 import { advise, dailyDeal, dailyPuzzles, reviewGame, solve } from 'scorpion-solitaire/solver';
 import { isStuck } from '../../dist/lib/rules/stuck.js';
+import { maskAsSeen, unseenCards } from '../../dist/lib/solver/fair/mask.js';
 import { aboutReason } from '../../dist/lib/text/hint-reasons.js';
 import { Texts } from '../../dist/lib/text/texts.js';
 import { checkPuzzles } from '../exercises/plain-puzzle.js';
 import { after, at } from '../rules/support.js';
 import { shuffleHidden } from './fair-play.js';
 import { countDetours, fairHints, followHints, winningHints } from './klondike-hints.js';
+import { playSimply } from './klondike-simple-player.js';
 import { playAtRandom, seeded } from './positions.js';
 
 const NO_DETOURS = { undone: 0, idleReturns: 0, safeIgnored: 0, brokenWords: 0, unseenNamed: 0 };
@@ -48,9 +50,9 @@ for (const id of ['klondike', 'klondike-3']) {
         const visited = [deal(rules, game)];
         while (visited.length < 10 * game) visited.push(playAtRandom(visited.at(-1), 1, random));
         const alike = visited.map((position) => shuffleHidden(position, random));
-        const advice = advise(visited.at(-1), { visited });
-        assert.deepEqual(advise(alike.at(-1), { visited: alike }), advice);
-        assert.doesNotThrow(() => play(visited.at(-1), advice.move));
+        const given = advise(visited.at(-1), { visited });
+        assert.deepEqual(advise(alike.at(-1), { visited: alike }), given);
+        assert.doesNotThrow(() => play(visited.at(-1), given.move));
       }
     });
 
@@ -69,6 +71,34 @@ for (const id of ['klondike', 'klondike-3']) {
     });
   });
 }
+
+it('a review finds the move that lost a game of draw three, and tells a mistake from luck', () => {
+  for (const [number, expected] of [
+    [34, 'mistake'],
+    [28, 'luck'],
+  ]) {
+    const start = deal(variants['klondike-3'], number);
+    const moves = playSimply(start);
+    const record = { version: 1, variant: 'klondike-3', deal: number };
+    const { lostAt, better, cause } = reviewGame({
+      ...record,
+      moves: moves.map(formatMove).join(' '),
+    });
+    const before = moves.slice(0, lostAt - 1).reduce(play, start);
+    const verdicts = [better, moves[lostAt - 1]].map((move) => solve(play(before, move)).verdict);
+    assert.deepEqual([cause, ...verdicts], [expected, 'winnable', 'unwinnable']);
+  }
+});
+
+it('a review does not count on cards of the stock that the player had not seen', () => {
+  const start = deal(variants['klondike-3'], 1);
+  const unseenAfter = (...history) => unseenCards(maskAsSeen(history)).length;
+  const dealt = after(start, 'deal');
+  assert.deepEqual(
+    [unseenAfter(start), unseenAfter(start, dealt), unseenAfter(dealt, start)],
+    [45, 42, 42],
+  );
+});
 
 describe('a hint to deal', () => {
   const start = at('klondike', 't1: ... 8S; t2: TS; stock: 2C 9H');

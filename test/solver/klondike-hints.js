@@ -9,9 +9,15 @@ import { WinPlanner } from '../../dist/lib/solver/win-planner.js';
 
 const MAX_HINTS = 600;
 
-/** Each kind of hint, as a function that gives the line that a hint begins. */
-export const fairHints = () => async (position, visited) =>
+// Each kind of hint, as a function that gives the line that a hint begins. `advise` is asked afresh
+// at each move, while the page remembers its plan.
+export const advice = () => async (position, visited) =>
   (await adviseAsync(position, visited))?.line;
+
+export function fairHints() {
+  const planner = new WinPlanner();
+  return (position, visited) => planner.fairLine(position, visited);
+}
 
 export function winningHints() {
   const planner = new WinPlanner();

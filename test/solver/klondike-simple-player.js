@@ -4,10 +4,11 @@ import { formatMove, isWon, legalMoves, play } from 'scorpion-solitaire/rules';
 const PATIENCE = 26;
 
 /**
- * Whether a player wins who follows the usual rules of thumb, and has no Undo: send a card up, else
+ * The moves of a player who follows the usual rules of thumb, and has no Undo: send a card up, else
  * turn a card or empty a column, else play the waste, else deal. It knows the public rules alone.
  */
-export function winsSimply(position) {
+export function playSimply(position) {
+  const moves = [];
   for (let deals = 0; deals <= PATIENCE && !isWon(position);) {
     const pileOf = (id) => position.piles.find((pile) => pile.id === id);
     const rank = ({ from, to, count }) => {
@@ -23,7 +24,10 @@ export function winsSimply(position) {
       .sort((a, b) => rank(b) - rank(a));
     if (!move) break;
     deals = formatMove(move) === 'deal' ? deals + 1 : 0;
+    moves.push(move);
     position = play(position, move);
   }
-  return isWon(position);
+  return moves;
 }
+
+export const winsSimply = (position) => isWon(playSimply(position).reduce(play, position));

@@ -49,8 +49,6 @@ const isFromWaste = ({ from }) => from === 'waste';
 const CLAIMS = {
   deals: ({ move }) => formatMove(move) === 'deal',
   'deals-for-play': ({ after }) => dealtOn(after).flatMap(cardMoves).some(isFromWaste),
-  'makes-place': ({ after, move, other }) =>
-    cardMoves(after).some((then) => then.to === move.to && moveParts(after, then).card === other),
   'shifts-stock': ({ before, after }) =>
     wasteTops(after).some((card) => !wasteTops(before).includes(card)),
   'completes-run': ({ outcome }) => outcome.completed > 0,
@@ -98,8 +96,8 @@ describe('the reason for a move', () => {
         }
       }
     }
-    // That one needs a plan, and is tested with Klondike's hints.
-    assert.deepEqual([...met, 'deals-for-card'].sort(), CODES.toSorted());
+    // Those two need a plan, and are tested with Klondike's hints.
+    assert.deepEqual([...met, 'deals-for-card', 'makes-place'].sort(), CODES.toSorted());
   });
 
   it('names the cards that it is about', () => {

@@ -32,8 +32,8 @@ function* findAdvice(position: Position, visited: readonly Position[]): Task<Pla
 
 /**
  * The move of a good player who sees no face-down card, nor any stock but Klondike's, or `null` if
- * no move is worth making. It never leads to a `visited` position, but by dealing on to a card that
- * it then plays. Positions that look alike get the same answer.
+ * no move is worth making. It never leads to a `visited` position, except in Klondike by dealing
+ * on or by putting back a safe card. Positions that look alike get the same answer.
  */
 export function advise(
   position: Position,

@@ -127,7 +127,7 @@ export function reasonFor(
     if (other !== undefined && other !== card)
       return { code: 'frees-card', card: uncovered, other };
   }
-  if (from.kind === 'waste' || from.kind === 'foundation') {
+  if (plan.length && (from.kind === 'waste' || from.kind === 'foundation')) {
     const other = cardFor(after, to.id, plan, seen);
     if (other !== undefined) return { code: 'makes-place', card, other };
   }

@@ -12,7 +12,7 @@ import { findPlans } from './plans.js';
 import type { Play } from './state.js';
 
 // Budgets count positions and not time, so that every device gives the same advice.
-const BUDGET = 30_000;
+const BUDGET = 45_000;
 /** What it counts as to lay the cards out, and to start a dive. */
 const LAYOUT_COST = 50;
 const DIVE_COST = 10;
@@ -39,6 +39,7 @@ function* tryOut(view: MaskedPosition, trials: Trial[]): Task<void> {
   const nextLayout = layoutsOf(view);
   const hidden = hiddenCount(view);
   const room = Math.max(ROOM, Math.floor(ENDGAME_ROOM / (1 + hidden)));
+  // With nothing hidden, one layout says all.
   const share = hidden ? BUDGET / Math.ceil(Math.log2(trials.length)) : 1;
   for (let left = trials.length; left > 1; left = Math.ceil(left / 2)) {
     const field = trials.splice(0, left);
@@ -79,12 +80,11 @@ function* planFrom(view: MaskedPosition, earlier: readonly MaskedPosition[]): Ta
 /** What is left of a line from `start` once it has reached `view`, if it does and goes on. */
 function restOf(start: Position, line: readonly Move[], view: MaskedPosition): Move[] {
   const key = formatPosition(view);
-  const index = line.findIndex((move) => {
-    if (formatPosition(start) === key) return true;
+  for (const [index, move] of line.entries()) {
+    if (formatPosition(start) === key) return line.slice(index);
     start = applyMove(start, move).position;
-    return false;
-  });
-  return index < 0 ? [] : line.slice(index);
+  }
+  return [];
 }
 
 /** It changes when a plan ends: by turning a card or, with none left, by taking one from the stock. */

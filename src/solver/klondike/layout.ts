@@ -76,8 +76,8 @@ export class Layout {
   #findReach(state: number[], cut: number): void {
     const { order, rules } = this;
     const dealsSingly = rules.draw === 1;
-    for (let half = 0; half < 2; half++)
-      state[IN_REACH + half] = dealsSingly ? state[STOCK + half] : 0;
+    state[IN_REACH] = dealsSingly ? state[STOCK] : 0;
+    state[IN_REACH + 1] = dealsSingly ? state[STOCK + 1] : 0;
     if (dealsSingly) return;
     const left: Bit[] = [];
     let dealt = 0;
@@ -173,7 +173,7 @@ export class Layout {
 }
 
 /** Makes a run the top of its column. With none, the column is a space. */
-export function uncover(state: number[], run: Run | undefined): void {
+function uncover(state: number[], run: Run | undefined): void {
   if (!run) {
     state[SPACES]++;
     return;

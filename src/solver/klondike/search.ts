@@ -1,5 +1,5 @@
-// FROZEN, with the files that it imports from this folder, but for lines.ts. Daily deals and grades
-// depend on which deals it wins within a budget, so on its order of plays and its count of positions.
+// FROZEN, with the files that `findWin` uses. Daily deals and grades depend on which deals it wins
+// within a budget, so on its order of plays and its count of positions.
 import type { Position } from '../../rules/position.js';
 import { createDice } from '../dice.js';
 import type { Solution, Verdict } from '../engine.js';
