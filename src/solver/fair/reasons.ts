@@ -85,7 +85,7 @@ function cardFor(position: Position, id: string, plan: readonly Move[], seen: Se
   const isKnown =
     next.from.kind === 'waste'
       ? seen.has(next.card)
-      : waitingFor(position, id, seen).includes(next.card);
+      : next.from.kind === 'foundation' || waitingFor(position, id, seen).includes(next.card);
   return isKnown ? next.card : undefined;
 }
 
@@ -127,7 +127,7 @@ export function reasonFor(
     if (other !== undefined && other !== card)
       return { code: 'frees-card', card: uncovered, other };
   }
-  if (from.kind === 'waste' || from.kind === 'foundation') {
+  if (plan.length && (from.kind === 'waste' || from.kind === 'foundation')) {
     const other = cardFor(after, to.id, plan, seen);
     if (other !== undefined) return { code: 'makes-place', card, other };
   }
