@@ -21,12 +21,14 @@ export function layMat(
   const width = Math.max(...cells.map(([, box]) => box.x + box.width)) - first.x;
   const height = last.y + last.height - first.y;
   // The next pile is no further off than the cells are from each other.
-  const gap = cells[1]?.[1].y === first.y ? cells[1][1].x - first.x - first.width : RIM;
+  const gap = cells[1]?.[1].y === first.y ? cells[1][1].x - first.x - first.width : Infinity;
   const side = Math.min(RIM, gap);
   const hasCaption = isNamed && first.width >= MIN_CAPTIONED;
-  const scale = hasCaption ? Math.min(0.88, (height - CAPTION - RIM) / height) : 1;
+  // With no gap to show the mat in, it would not be seen once the cells are full.
+  const isInset = hasCaption || (gap < 2 * RIM && first.width >= MIN_CAPTIONED);
+  const scale = isInset ? Math.min(0.88, hasCaption ? (height - CAPTION - RIM) / height : 1) : 1;
   const left = first.x + (width * (1 - scale)) / 2;
-  const top = first.y + (hasCaption ? (height * (1 - scale) - CAPTION) / 2 : 0);
+  const top = first.y + (height * (1 - scale) - (hasCaption ? CAPTION : 0)) / 2;
   const shrink = (box: Box): Box => ({
     x: left + (box.x - first.x) * scale,
     y: top + (box.y - first.y) * scale,

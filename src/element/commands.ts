@@ -6,6 +6,7 @@ import { can, exerciseFor, isGameCommand } from './availability.js';
 import { COMMAND_PANELS, type Command, type GameCommand } from './command-names.js';
 import { offerSolution, rewind, showHint } from './help.js';
 import type { Services } from './services.js';
+import { thriftyFinish } from '../rules/finish.js';
 
 /** The commands that have a button on the toolbar. */
 export const TOOLS: Partial<Record<Command, Tool>> = {
@@ -57,7 +58,8 @@ const PERFORM: Record<GameCommand, (services: Services) => unknown> = {
   hint: showHint,
   rewind,
   solution: offerSolution,
-  finish: ({ autoplay }) => autoplay.start('finish', autoplay.finish!),
+  finish: ({ autoplay, core }) =>
+    autoplay.start('finish', thriftyFinish(core.game!.position, autoplay.finish!)),
   stop,
   previous: ({ core }) => core.continueGame(core.previous!.id),
   pause,

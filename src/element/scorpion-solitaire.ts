@@ -19,7 +19,7 @@ import type { Messages } from '../text/english.js';
 import type { CommandSource } from '../view/commands.js';
 import { addStyles } from '../view/styles.js';
 import { readAttribute } from './attributes.js';
-import { can } from './availability.js';
+import { can, exerciseFor } from './availability.js';
 import { listenToInvokers } from './browser/invokers.js';
 import { COMMANDS, type Command } from './command-names.js';
 import { runCommand } from './commands.js';
@@ -260,6 +260,11 @@ export class ScorpionSolitaire extends LitElement {
   /** Shows the player a move, as `hint-mode` says. Resolves to its text, or to `null` if none is worth making or the position changes meanwhile. */
   async hint(): Promise<string | null> {
     const controller = this.#applied();
+    // An exercise has the table, and a hint of its own.
+    if (exerciseFor(controller, 'hint')) {
+      this.run('hint');
+      return null;
+    }
     const move = await showHint(controller, controller.page.hintMode ?? 'winning');
     return move ? formatMove(move) : null;
   }

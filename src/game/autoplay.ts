@@ -37,6 +37,7 @@ export class Autoplay {
     if (!session || !line.length) return;
     if (kind === 'solution') session.noteHelp('solution');
     this.playing = kind;
+    session.setFinishing(kind === 'finish');
     const step = (index: number) => {
       this.#timer = setTimeout(step, PAUSE_MILLIS[kind], index + 1);
       if (!line[index] || !this.#core.session?.play(line[index], 'auto')) this.stop();
@@ -46,6 +47,7 @@ export class Autoplay {
 
   stop(): void {
     clearTimeout(this.#timer);
+    if (this.playing) this.#core.state.table?.session.setFinishing(false);
     this.playing = undefined;
     this.awaitsSolution = false;
   }

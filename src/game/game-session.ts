@@ -26,6 +26,7 @@ export class GameSession {
   readonly clock: Clock;
   readonly #listener: SessionListener;
   #watched = false;
+  #isFinishing = false;
 
   constructor(game: Game, clock: Clock, paused: boolean, listener: SessionListener) {
     this.game = game;
@@ -97,6 +98,12 @@ export class GameSession {
     if (wasRunning && !this.clock.running) this.#listener.clockStopped();
   }
 
+  /** The time that Finish takes to show its moves is not the player's. */
+  setFinishing(isFinishing: boolean): void {
+    this.#isFinishing = isFinishing;
+    this.#runClock();
+  }
+
   #takeBack(moveCount: number, counted: number, change: Change): void {
     const { game } = this;
     const undos = game.tally.undos + counted;
@@ -129,6 +136,8 @@ export class GameSession {
   /** It stops for good at the first win, so that the time of a win never changes. */
   #runClock(): void {
     const { started, tally } = this.game;
-    this.clock.run(this.#watched && !this.paused && started && !tally.wonBefore);
+    this.clock.run(
+      this.#watched && !this.paused && !this.#isFinishing && started && !tally.wonBefore,
+    );
   }
 }

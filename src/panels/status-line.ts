@@ -12,16 +12,18 @@ import { toBeatWords } from './to-beat.js';
 
 /** The game's name, and how it stands. `isHidden`: a message lies over it. */
 export function statusLine(host: PanelHost, isHidden: boolean): unknown {
-  const { game, page, player, settings, texts, toBeat, today } = host.view;
+  const { commands, game, page, player, settings, texts, toBeat, today } = host.view;
   if (!game || !page.controls.has('status')) return nothing;
   const streakParts = game.opening.date ? [player.results, today, player.openDay] : [];
   const titleParts = [texts, game.id, game.grade, toBeat, ...streakParts];
+  // Finish takes this figure's room, and says as much.
+  const done = texts.text('progress', { percent: texts.percent(game.headway) });
   return html`<div class="status">
     <p>${guard(titleParts, () => title(host.view, game))}</p>
     <p>
       ${winnableSign(host, isHidden)}
       <span>${texts.text('moveCount', { count: game.moveCount })}</span>
-      <span>${texts.text('progress', { percent: texts.percent(game.headway) })}</span>
+      ${commands.get('finish')!.enabled ? nothing : html`<span>${done}</span>`}
       ${game.score === null ? nothing : html`<span>${texts.text('scoreOf', { score: game.score })}</span>`}
       ${settings.hideClock ? nothing : html`<span class="clock">${clockFace(game.clock)}</span>`}
     </p>

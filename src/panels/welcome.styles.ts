@@ -37,6 +37,10 @@ export const welcomeStyles = css`
     margin-inline-end: 0.3em;
     font-size: 1.45em;
   }
+  .welcome strong {
+    display: inline-block;
+    color: var(--panel-text);
+  }
   .welcome .aim {
     grid-area: aim;
     font-size: 0.8125em;

@@ -25,7 +25,7 @@ export function welcome(host: PanelHost): TemplateResult | undefined {
     </span>
     <p class="name" id="welcome-name">
       <b class="display">${texts.text(rules.id)}</b>
-      ${toBeat ? toBeatWords(texts, toBeat) : dealInBrief(texts, game)}
+      ${toBeat ? html`<strong>${toBeatWords(texts, toBeat)}</strong>` : dealInBrief(texts, game)}
     </p>
     <p class="aim" id="welcome-aim">${texts.text(goalInBrief(rules))}</p>
     ${commandButton(host, teacher, { look: 'primary', label: texts.text('showMe'), describedBy: 'welcome-name welcome-aim' })}

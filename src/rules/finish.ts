@@ -1,9 +1,17 @@
 import { cardMoves, isWon } from './legality.js';
 import { applyMove } from './play.js';
 import { DEAL, isDeal, moveParts, stockOf, type Move, type Position } from './position.js';
+import { safeMove } from './safe-cards.js';
 import { gain } from './sensible-moves.js';
 import { stockFeedsColumns, turnsBack } from './stock.js';
-import { hasWaste } from './variants.js';
+import { buildsOnlyToPark, hasWaste } from './variants.js';
+
+/** Where building only parks a card, to move it between the columns is to solve the puzzle. */
+function isRoutine(position: Position, move: Move): boolean {
+  const { from, to } = moveParts(position, move);
+  const isShuffle = from.kind !== 'waste' && to.kind !== 'foundation';
+  return gain(position, move) > 0 && !(isShuffle && buildsOnlyToPark(position.rules));
+}
 
 /**
  * Plays a card that gets nearer its final place, to a foundation if it can, and deals when there
@@ -12,7 +20,7 @@ import { hasWaste } from './variants.js';
 function playOut(position: Position, parks: boolean): Move[] | undefined {
   const line: Move[] = [];
   for (let idlePasses = 0; !isWon(position);) {
-    const gaining = cardMoves(position).filter((move) => gain(position, move) > 0);
+    const gaining = cardMoves(position).filter((move) => isRoutine(position, move));
     const move =
       gaining.find((move) => moveParts(position, move).to.kind === 'foundation') ??
       gaining.find((move) => parks || moveParts(position, move).from.kind !== 'waste') ??
@@ -38,4 +46,39 @@ export function routineFinish(position: Position): Move[] | undefined {
   const direct = playOut(position, false);
   const parking = hasWaste(rules) ? playOut(position, true) : undefined;
   return direct && (!parking || countDeals(direct) <= countDeals(parking)) ? direct : parking;
+}
+
+/** How many positions to look at for a finish that turns the waste back less often. */
+const THRIFT_BUDGET = 3000;
+
+const countTurnsBack = (start: Position, line: readonly Move[]): number =>
+  line.reduce(
+    ({ position, count }, move) => ({
+      position: applyMove(position, move).position,
+      count: count + Number(isDeal(move) && turnsBack(position)),
+    }),
+    { position: start, count: 0 },
+  ).count;
+
+/** A routine finish, or one that a short search finds to lose fewer points to passes. */
+export function thriftyFinish(start: Position, routine: Move[]): Move[] {
+  const seen = new Set<string>();
+  function search(position: Position, passes: number): Move[] | undefined {
+    if (isWon(position)) return [];
+    const key = `${passes} ${position.piles.map(({ cards }) => cards).join(';')}`;
+    if (seen.has(key) || seen.size > THRIFT_BUDGET) return undefined;
+    seen.add(key);
+    const safe = safeMove(position);
+    const routineMoves = cardMoves(position).filter((move) => isRoutine(position, move));
+    const mayDeal = turnsBack(position) ? passes > 0 : stockOf(position).length > 0;
+    for (const move of safe ? [safe] : [...routineMoves, ...(mayDeal ? [DEAL] : [])]) {
+      const left = passes - Number(isDeal(move) && turnsBack(position));
+      const rest = search(applyMove(position, move).position, left);
+      if (rest) return [move, ...rest];
+    }
+    return undefined;
+  }
+  const passes = countTurnsBack(start, routine);
+  const better = passes > 0 && search(start, passes - 1);
+  return better ? thriftyFinish(start, better) : routine;
 }

@@ -1,7 +1,9 @@
+import { cardMoves } from '../rules/legality.js';
 import { applyMove } from '../rules/play.js';
-import type { Move, Position } from '../rules/position.js';
+import { turnsCard, type Move, type Position } from '../rules/position.js';
 import { progress } from '../rules/progress.js';
 import { safeMove } from '../rules/safe-cards.js';
+import { hasWaste } from '../rules/variants.js';
 import { engineFor } from './engines.js';
 import { fairPlans } from './fair/advise.js';
 import { hiddenCount } from './fair/mask.js';
@@ -28,6 +30,12 @@ export function stretchOf(start: Position, line: readonly Move[]) {
   return { passed, end };
 }
 
+/** The fair player looks through a stock that comes round again first. One who knows need not. */
+const plainTurns = (position: Position): Move[][] =>
+  hasWaste(position.rules)
+    ? cardMoves(position).flatMap((move) => (turnsCard(position, move) ? [[move]] : []))
+    : [];
+
 /** The best plan that keeps the win, and plays a safe card, shows one or gets further than before. */
 function* provePlan(
   proofs: Proofs,
@@ -37,7 +45,9 @@ function* provePlan(
 ): Task<{ plan: Move[]; rest: Move[] } | undefined> {
   const safe = safeMove(position);
   if (!safe) meter.positions += PLANNING_COST;
-  const plans = safe ? [[safe]] : yield* fairPlans(position, visited);
+  const plans = safe
+    ? [[safe]]
+    : [...plainTurns(position), ...(yield* fairPlans(position, visited))];
   const hidden = hiddenCount(position);
   const sinceLastTurn = [...visited, position].filter((other) => hiddenCount(other) === hidden);
   const furthest = sinceLastTurn.reduce((most, other) => Math.max(most, progress(other)), 0);

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { duration } from '../../dist/lib/text/texts.js';
 import { Publisher } from '../package/support/publisher.js';
-import { playByThumb } from '../support/thumb.js';
+import { middleOf, playByThumb } from '../support/thumb.js';
 
 const PHONE = { width: 375, height: 667, isMobile: true, hasTouch: true };
 const TABLET = { ...PHONE, width: 820, height: 1180 };
@@ -56,6 +57,19 @@ describe('a keen player', () => {
       assert.equal((await winByTouch()).assisted, false);
     });
   }
+
+  it('plays one card with a slow double click', async () => {
+    await open({ width: 1280, height: 800 }, 'variant="klondike" deal="125"');
+    const { mouse } = visitor.page;
+    await mouse.move(...(await middleOf(visitor.page, '[card="AD"]')));
+    for (const clickCount of [1, 2]) {
+      await mouse.down({ clickCount });
+      await mouse.up({ clickCount });
+      await setTimeout(600);
+    }
+    // The 2♦ has turned up under the pointer.
+    assert.equal(await visitor.withGame((game) => game.save().moves), 't4>f4');
+  });
 
   it('wins Klondike in large print, and shares a time that a friend beats', async () => {
     await open(TABLET, 'variant="klondike" deal="3" large-print="on"');

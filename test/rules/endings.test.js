@@ -2,12 +2,13 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { formatMove, formatPosition, isWon, play } from 'scorpion-solitaire/rules';
 import { solve } from 'scorpion-solitaire/solver';
-import { routineFinish } from '../../dist/lib/rules/finish.js';
+import { routineFinish, thriftyFinish } from '../../dist/lib/rules/finish.js';
 import { isStuck } from '../../dist/lib/rules/stuck.js';
 import { seeded } from '../solver/positions.js';
 import { canWin, latePosition, narrowed } from '../support/late-positions.js';
 import { run } from '../support/positions.js';
 import { at } from './support.js';
+import { turnsBack } from '../../dist/lib/rules/stock.js';
 
 const upTo = (suit, rank) => run(suit, rank).split(' ').reverse().join(' ');
 
@@ -127,6 +128,31 @@ describe('Finish', () => {
     );
     const piles = `f1: ${upTo('C', '9')}; f2: ${upTo('S', 'K')}; f3: ${upTo('H', 'K')}; f4: ${upTo('D', 'K')}`;
     assert.equal(routineFinish(at('klondike-3', `t1: KC; stock: TC JC QC; ${piles}`)), undefined);
+  });
+
+  it('turns the waste back no more often than a short search finds that it must', () => {
+    const position = at(
+      'klondike',
+      `t1: KS QH JS TH 9S; t2: KH QS JD TC 9D 8S 7D; t3: KC; t4: 8D; t5: 4D; t6: KD QC JH;
+      f1: ${upTo('C', '5')}; f2: ${upTo('S', '7')}; f3: ${upTo('H', '9')}; f4: ${upTo('D', '3')};
+      waste: 9C 7C JC TD 8C; stock: 6D 5D 6C QD TS`,
+    );
+    const turnsBackIn = (line) => {
+      let [on, count] = [position, 0];
+      for (const move of line) {
+        if (formatMove(move) === 'deal' && turnsBack(on)) count++;
+        on = play(on, move);
+      }
+      assert.ok(isWon(on));
+      return count;
+    };
+    const routine = routineFinish(position);
+    assert.equal(turnsBackIn(thriftyFinish(position, routine)), turnsBackIn(routine) - 1);
+  });
+
+  it('waits in FreeCell until every card can go straight up', () => {
+    assert.equal(finishOf('freecell', 't1: JH QH; t2: KC; t3: KH QC'), undefined);
+    assert.ok(finishOf('freecell', 't1: JH; t2: KC QH; t3: KH QC'));
   });
 
   it('plays the cells in FreeCell', () => {

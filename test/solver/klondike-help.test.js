@@ -111,7 +111,7 @@ describe('a hint to deal', () => {
     assert.doesNotMatch(words(start, { line, visited: [start] }), /9/);
     const visited = [after(start, 'deal deal'), start];
     assert.equal(advise(start, { visited }).reason, 'deals-for-card');
-    assert.equal(words(start, { line, visited }), 'Deal until the 9♥ comes up, and play it.');
+    assert.equal(words(start, { line, visited }), 'The 9♥ will come up, and you can play it.');
   });
 
   it('is followed by one that says what the card is for', () => {

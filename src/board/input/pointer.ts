@@ -257,10 +257,10 @@ export class PointerInput implements ReactiveController {
     }
   }
 
-  #tap(press: Press): void {
+  #tap(press: Press, click: MouseEvent): void {
     const { context, down, latest: up } = press;
     const { hand } = context;
-    if (this.#isSecondClick(press)) return;
+    if (this.#isSecondClick(press, click)) return;
     const { position, held } = hand;
     const spot = nearestStop(position, press.spot);
     hand.cursor = spot;
@@ -276,9 +276,11 @@ export class PointerInput implements ReactiveController {
       : undefined;
   }
 
-  #isSecondClick({ context, down }: Press): boolean {
+  #isSecondClick({ context, down }: Press, { detail }: MouseEvent): boolean {
     const first = this.#lastTap;
-    if (first?.position !== context.hand.position || !repeats(down, first.up)) return false;
+    if (first?.position !== context.hand.position) return false;
+    // The browser knows of a double click that the player has set to be slow.
+    if (detail !== 2 && !repeats(down, first.up)) return false;
     return !first.dealt || down.timeStamp - first.down.timeStamp < STOCK_DOUBLE_CLICK_MILLIS;
   }
 
@@ -287,7 +289,7 @@ export class PointerInput implements ReactiveController {
     const followsPress = this.#guard.followsPress(event);
     const press = this.#released;
     this.#released = undefined;
-    if (followsPress && press) this.#tap(press);
+    if (followsPress && press) this.#tap(press, event);
     if (!context || (followsPress && this.#claimed)) return;
     const { hand, table } = context;
     if (followsPress && this.#arrow) {

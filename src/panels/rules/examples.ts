@@ -59,7 +59,7 @@ function lifting(rules: Rules): Example[] {
     ],
   }[rules.lifts];
   return groups.map((group) => ({
-    cards: [cardOf(4, other), ...group],
+    cards: [cardOf(8, inRun), ...group],
     lifted: 2,
     allowed: liftsTogether(rules, group),
   }));

@@ -6,7 +6,7 @@ export const classicTexts = {
   turnedBack: 'Turned the waste back into the stock.',
   unturnedBack: 'Undone. The cards are back on the waste.',
   hintTurnBack: 'Turn the waste back.',
-  stuckPass: 'Another pass through the stock would change nothing.',
+  stuckPass: 'A whole pass through the stock would change nothing.',
 
   // Safe cards are those that no other card could still need.
   autoFoundation: 'Play safe cards to the foundations for me',

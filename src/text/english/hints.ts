@@ -17,7 +17,7 @@ export const hintTexts = {
 
   // The reasons. Each follows a sentence such as "Move the 8♥ to the 9♥."
   'why-deals': 'That brings new cards into play.',
-  'why-deals-for-card': 'Deal until the {card} comes up, and play it.',
+  'why-deals-for-card': 'The {card} will come up, and you can play it.',
   'why-deals-for-play': 'Further on is a card that you can play.',
   'why-completes-run': 'That completes a run.',
   'why-turns-card': 'That turns a card over.',

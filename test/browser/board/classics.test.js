@@ -80,7 +80,7 @@ describe('Klondike’s stock', () => {
   it('says when another pass can change nothing', async () => {
     const game = await setUp('klondike', 't1: ... 9S; t2: 6H; t3: 5C; stock: 3C JD');
     await tap(game, card(game, '5C'));
-    expect(dialog(game).textContent).to.contain('Another pass through the stock');
+    expect(dialog(game).textContent).to.contain('A whole pass through the stock');
   });
 });
 
@@ -180,6 +180,13 @@ describe('safe cards', () => {
     await press(game, 'f');
     expect([game.can('collect'), movesHeard(game)]).to.eql([false, []]);
   });
+});
+
+it('hint() in a lesson gives the lesson’s hint, and not the hidden game’s', async () => {
+  const game = await faceUp('freecell', 't1: ... KS; t2: AH');
+  game.run('learn');
+  await settled(game);
+  expect([await game.hint(), game.game.hints]).to.eql([null, 0]);
 });
 
 it('a score shows on the status line, follows Undo, and reaches the page', async () => {

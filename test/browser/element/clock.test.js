@@ -21,6 +21,16 @@ describe('the clock', () => {
     pass = stopTime();
   });
 
+  it('stands still while Finish plays, and goes on if that is stopped', async () => {
+    await play(game, LAST_THREE[0]);
+    pass(5);
+    expect(game.run('finish')).to.equal(true);
+    pass(30);
+    game.run('stop');
+    pass(2);
+    expect(game.game).to.include({ status: 'playing', seconds: 7 });
+  });
+
   it('starts at the first move, and stops at the win', async () => {
     pass(30);
     await play(game, LAST_THREE[0]);
