@@ -38,12 +38,12 @@ describe('the rules in pictures', () => {
   });
 
   for (const [variant, moves] of Object.entries({
-    scorpion: '8♠7♠ yes, 8♠7♥ no, 4♥7♠2♥ yes, K♠ yes, 7♠ no',
-    wasp: '8♠7♠ yes, 8♠7♥ no, 4♥7♠2♥ yes, K♠ yes, 7♠ yes',
-    yukon: '8♠7♥ yes, 8♠7♠ no, 4♥7♠2♥ yes, K♠ yes, 7♠ no',
-    'spider-2-suits': '8♣7♥ yes, 8♣6♣ no, 4♥7♣6♣ yes, 4♥7♣6♥ no, K♣ yes, 7♣ yes',
-    'curds-and-whey': '8♠7♠ yes, 8♠8♥ yes, 4♥7♠7♥ yes, 4♥7♠6♥ no, K♠ yes, 7♠ no',
-    'scorpion-towers': '8♠7♠ yes, 8♠7♥ no, 4♥7♠6♠ yes, 4♥7♠6♥ no, K♠ yes, 7♠ no, 5♠ yes',
+    scorpion: '8♠7♠ yes, 8♠7♥ no, 8♠7♠2♥ yes, K♠ yes, 7♠ no',
+    wasp: '8♠7♠ yes, 8♠7♥ no, 8♠7♠2♥ yes, K♠ yes, 7♠ yes',
+    yukon: '8♠7♥ yes, 8♠7♠ no, 8♥7♠2♥ yes, K♠ yes, 7♠ no',
+    'spider-2-suits': '8♣7♥ yes, 8♣6♣ no, 8♣7♣6♣ yes, 8♣7♣6♥ no, K♣ yes, 7♣ yes',
+    'curds-and-whey': '8♠7♠ yes, 8♠8♥ yes, 8♠7♠7♥ yes, 8♠7♠6♥ no, K♠ yes, 7♠ no',
+    'scorpion-towers': '8♠7♠ yes, 8♠7♥ no, 8♠7♠6♠ yes, 8♠7♠6♥ no, K♠ yes, 7♠ no, 5♠ yes',
   })) {
     it(`tick and cross the right moves of ${variant}`, () => {
       assert.equal(movesOf(variants[variant]), moves);

@@ -104,7 +104,7 @@ describe('a hint to deal', () => {
   const start = at('klondike', 't1: ... 8S; t2: TS; stock: 2C 9H');
   const line = 'deal deal waste>t2 t1>t2'.split(' ').map(parseMove);
   const words = (position, more) =>
-    aboutReason(position, more.line[0], more)(texts, texts.cardMark);
+    aboutReason(position, more.line[0], more)(texts, texts.cardSign);
 
   it('names its card only once the player has seen it', () => {
     assert.deepEqual(advise(start), { move: line[0], reason: 'deals-for-play' });
