@@ -6,7 +6,7 @@ ensurePackages();
 const env = { ...process.env, CHROME_PATH: ensureBrowser('chromium') };
 npm('run', 'build');
 
-for (const name of ['solver', 'grades', 'fair-player', 'hints', 'puzzles', 'browser']) {
+for (const name of ['solver', 'klondike', 'grades', 'fair-player', 'hints', 'puzzles', 'browser']) {
   const bench = `bench/${name}.js`;
   if (!succeeds(process.execPath, [bench], { env })) stop(`${bench} failed.`);
 }

@@ -115,7 +115,7 @@ export class ScorpionSolitaire extends LitElement {
   @property() variants: string | readonly VariantId[] | null | undefined;
   /** `winnable` (default), or `random`, which overrides `difficulty` for fresh deals. The player's own choice wins where `controls` has `new`. */
   @property({ attribute: 'new-deals' }) newDeals: Keyword<'winnable' | 'random'>;
-  /** `winning` (default) keeps to a proven win. `fair` uses only the cards in view, and withholds the solution, rewind, review and winnable sign until the game is won or stuck. */
+  /** `winning` (default) keeps to a proven win. `fair` uses no card that the player cannot look at, and withholds the solution, rewind, review and winnable sign until the game is won or stuck. */
   @property({ attribute: 'hint-mode' }) hintMode: Keyword<'winning' | 'fair'>;
   /** `two-color` (default) or `four-color`. The player's own choice wins where `controls` has `settings`. */
   @property() deck: Keyword<'two-color' | 'four-color'>;

@@ -11,7 +11,7 @@ import {
   variants,
 } from 'scorpion-solitaire/rules';
 import { advise, solve } from 'scorpion-solitaire/solver';
-import { adviseAsync } from '../../dist/lib/solver/fair/advise.js';
+import { WinPlanner } from '../../dist/lib/solver/win-planner.js';
 import { followAdvice, shuffleHidden } from './fair-play.js';
 import { contrivedPosition, houseRules, playAtRandom, seeded } from './positions.js';
 
@@ -103,9 +103,10 @@ describe('advise', () => {
 
   it('gives the same advice in slices, and stops at an abort', async () => {
     const start = deal(variants.yukon, 7);
-    const { line, ...advice } = await adviseAsync(start, [start]);
-    assert.deepEqual([advice, line[0]], [advise(start), advice.move]);
-    await assert.rejects(adviseAsync(start, [], AbortSignal.abort(new Error('enough'))), /enough/);
+    const [move] = await new WinPlanner().fairLine(start, [start]);
+    assert.deepEqual(move, advise(start).move);
+    const stopped = AbortSignal.abort(new Error('enough'));
+    await assert.rejects(new WinPlanner().fairLine(start, [], stopped), /enough/);
   });
 
   it('says what is wrong with its arguments', () => {

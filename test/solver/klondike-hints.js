@@ -2,17 +2,17 @@ import { formatPosition, isWon, play } from 'scorpion-solitaire/rules';
 import { isDeal, moveParts, wasteOf } from '../../dist/lib/rules/position.js';
 import { safeMove } from '../../dist/lib/rules/safe-cards.js';
 import { turnsBack } from '../../dist/lib/rules/stock.js';
-import { adviseAsync } from '../../dist/lib/solver/fair/advise.js';
+import { fairPlans } from '../../dist/lib/solver/fair/advise.js';
 import { hiddenCount, mask } from '../../dist/lib/solver/fair/mask.js';
 import { reasonFor } from '../../dist/lib/solver/fair/reasons.js';
+import { run } from '../../dist/lib/solver/tasks.js';
 import { WinPlanner } from '../../dist/lib/solver/win-planner.js';
 
 const MAX_HINTS = 600;
 
 // Each kind of hint, as a function that gives the line that a hint begins. `advise` is asked afresh
 // at each move, while the page remembers its plan.
-export const advice = () => async (position, visited) =>
-  (await adviseAsync(position, visited))?.line;
+export const advice = () => (position, visited) => run(fairPlans(position, visited))[0];
 
 export function fairHints() {
   const planner = new WinPlanner();

@@ -1,6 +1,6 @@
 import type { Move, Position } from '../../rules/position.js';
 import { engineFor } from '../engines.js';
-import { run, runSliced, type Task } from '../tasks.js';
+import { run, type Task } from '../tasks.js';
 import { hiddenCount, mask } from './mask.js';
 import { reasonFor, type ReasonCode } from './reasons.js';
 
@@ -19,17 +19,6 @@ export function fairPlans(position: Position, visited: readonly Position[]): Tas
   return engineFor(position.rules).plans(mask(position), inReach.map(mask));
 }
 
-/** Advice, with the plan that its move begins. */
-export interface PlannedAdvice extends Advice {
-  line: Move[];
-}
-
-function* findAdvice(position: Position, visited: readonly Position[]): Task<PlannedAdvice | null> {
-  const [line] = yield* fairPlans(position, visited);
-  if (!line) return null;
-  return { move: line[0], reason: reasonFor(mask(position), line, visited).code, line };
-}
-
 /**
  * The move of a good player who sees no face-down card, nor any stock but Klondike's, or `null` if
  * no move is worth making. It never leads to a `visited` position, except in Klondike by dealing
@@ -43,13 +32,6 @@ export function advise(
   if (!Array.isArray(visited) || !visited.every((other) => other?.piles)) {
     throw new TypeError('visited is an array of positions.');
   }
-  const advice = run(findAdvice(position, visited));
-  return advice && { move: advice.move, reason: advice.reason };
+  const [line] = run(fairPlans(position, visited));
+  return line ? { move: line[0], reason: reasonFor(mask(position), line, visited).code } : null;
 }
-
-/** `advise` in slices, with its plan. */
-export const adviseAsync = (
-  position: Position,
-  visited: readonly Position[],
-  signal?: AbortSignal,
-): Promise<PlannedAdvice | null> => runSliced(findAdvice(position, visited), signal);
