@@ -23,6 +23,9 @@ addLocale('de', {
   chelicera: 'Chelizere',
   spiderette: 'Spiderette',
   'simple-simon': 'Simple Simon',
+  klondike: 'Klondike',
+  'klondike-3': 'Klondike, drei Karten',
+  freecell: 'FreeCell',
 
   ranks: 'Ass,Zwei,Drei,Vier,Fünf,Sechs,Sieben,Acht,Neun,Zehn,Bube,Dame,König',
   marks: 'A,2,3,4,5,6,7,8,9,10,J,Q,K',
@@ -32,6 +35,7 @@ addLocale('de', {
   reserve: 'Reserve {number}',
   cell: 'Freifeld {number}',
   foundation: 'Ablage {number}',
+  waste: 'Abwurfstapel',
   stock: 'Talon',
   'caption-reserve': 'Reserve',
   'caption-free': 'Felder',
@@ -105,6 +109,10 @@ addLocale('de', {
   'space-needs-king': 'In eine leere Spalte darf nur ein König.',
   'face-down': 'Eine verdeckte Karte lässt sich nicht bewegen.',
   'not-a-group': 'Diese Karten lassen sich nicht zusammen bewegen.',
+  'run-too-long': {
+    one: 'Der Platz reicht nur für {count} Karte pro Zug.',
+    other: 'Der Platz reicht nur für {count} Karten pro Zug.',
+  },
   'one-card-only': 'Dorthin darf nur eine einzelne Karte.',
   'whole-run-only': 'Eine fertige Reihe wandert von selbst dorthin.',
   'stays-on-foundation': 'Karten bleiben auf den Ablagen liegen.',
@@ -114,7 +122,7 @@ addLocale('de', {
 
   hintMove: 'Lege {card} auf {pile}.',
   hintDeal: 'Teile vom Talon aus.',
-  guess: 'Es wurde keine Lösung gefunden, daher ist das nur geraten.',
+  guess: 'Noch wurde keine Lösung gefunden, daher ist das nur geraten.',
   noWin: 'Es wurde keine Lösung gefunden, aber vielleicht gibt es eine.',
   lost: 'Von hier aus ist das Spiel nicht mehr zu gewinnen.',
   lostBlocked: {
@@ -125,6 +133,7 @@ addLocale('de', {
   hidden: 'eine verdeckte Karte',
   noRewind: 'Es wurde keine lösbare Stellung gefunden.',
   routine: 'Der Rest ist Formsache.',
+  finishOffered: 'Die Schaltfläche „{button}“ erledigt das.',
   showing: 'Die Lösung wird gezeigt.',
 
   readPile: '{pile}: {cards}.',
@@ -148,8 +157,8 @@ addLocale('de', {
   undos: 'Züge zurück',
   played: 'Spiele',
   wins: 'Siege',
-  streak: 'Serie',
-  bestStreak: 'Beste Serie',
+  streak: 'Siegesserie',
+  bestStreak: 'Beste Siegesserie',
   bestSeconds: 'Bestzeit',
   fewestMoves: 'Wenigste Züge',
   deck: 'Vierfarbiges Blatt',
@@ -231,6 +240,8 @@ addLocale('de', {
   notHere: 'Im Spiel ist dieser Zug erlaubt, hier aber nicht.',
   'cell-full': 'Dieses Freifeld ist schon belegt.',
   'reserve-not-refilled': 'In die Reserve darf keine Karte zurück.',
+  'waste-top-only': 'Vom Abwurfstapel ist nur die oberste Karte spielbar.',
+  'waste-takes-nothing': 'Auf den Abwurfstapel darfst du keine Karte legen.',
   'stock-only-deals': 'Auf den Talon darf keine Karte.',
   'game-won': 'Das Spiel ist schon gewonnen.',
 
@@ -240,6 +251,8 @@ addLocale('de', {
   'stock-only-refills': 'Du teilst nicht aus: Eine geleerte Spalte bekommt drei Karten vom Talon.',
 
   'why-deals': 'Das bringt neue Karten ins Spiel.',
+  'why-deals-for-card': 'Teile aus, bis {card} kommt, und spiele die Karte.',
+  'why-deals-for-play': 'Weiter hinten kommt eine spielbare Karte.',
   'why-completes-run': 'Damit wird eine Reihe fertig.',
   'why-turns-card': 'Das deckt eine Karte auf.',
   'why-opens-column': 'Damit wird eine Spalte frei.',
@@ -247,6 +260,8 @@ addLocale('de', {
   'why-frees-for-foundation': 'Damit wird {card} für eine Ablage frei.',
   'why-frees-card': 'Damit wird {card} für {other} frei.',
   'why-prepares-turn': 'Danach kannst du eine Karte aufdecken.',
+  'why-makes-place': 'Das schafft einen Platz für {other}.',
+  'why-shifts-stock': 'Damit kommst du an andere Karten im Talon.',
   'why-extends-run': 'Damit wächst eine Reihe.',
   'why-uncovers-card': 'Das legt {card} frei.',
   'why-uses-space': 'Das füllt eine leere Spalte.',
@@ -263,14 +278,23 @@ addLocale('de', {
   showWin: 'Sieg zeigen',
   newDay: 'Das Spiel des Tages ist da.',
   badLink: 'Der Link ist beschädigt, daher ließen sich seine Karten nicht öffnen.',
+  linkNotOffered: 'Das Spiel aus diesem Link gibt es auf dieser Seite nicht.',
   tryAgain: 'Noch einmal',
   stockQuestion: 'Das geht nur einmal. Ein Zug lohnt noch.',
   dealAnyway: 'Austeilen',
-  stopAsking: 'Nie fragen',
+  stopAsking: 'Austeilen, nie fragen',
+  dealAgain: 'Um trotzdem auszuteilen, drücke noch einmal D oder auf den Talon.',
+  onlyDeal: 'Wenn du festsitzt, tippe für neue Karten auf den Talon.',
+  marksGone: 'Nach deinem Sieg werden spielbare Karten nicht mehr markiert.',
+  keepMarks: 'Weiter markieren',
   meanwhile: 'Die Suche läuft noch. Bis dahin:',
   noFairMove: 'Kein Zug scheint sich zu lohnen.',
   stillWinnable: 'Von hier aus ist das Spiel noch zu gewinnen.',
-  solutionForfeits: 'Dieses Spiel zählt dann nicht als Sieg, und deine Serie endet.',
+  solutionForfeits: 'Dieses Spiel zählt dann nicht als Sieg.',
+  winStreakEnds: {
+    one: 'Deine Serie von {count} Sieg endet.',
+    other: 'Deine Serie von {count} Siegen endet.',
+  },
   wonIn: '{moves} in {time}.',
   pausedGame: 'Spiel pausiert.',
 
@@ -308,6 +332,7 @@ addLocale('de', {
   settingsTable: 'Am Spieltisch',
   settingsHelp: 'Hilfe',
   sound: 'Töne',
+  largePrint: 'Großdruck',
   leftHanded: 'Ansicht für Linkshänder',
   fairHints: 'Faire Tipps',
   fairHintsNote: 'Sie nutzen nur die Karten, die du siehst, und führen daher nicht immer zum Sieg.',
@@ -324,6 +349,20 @@ addLocale('de', {
     other: 'Du hast {count} leichte Spiele in Folge gewonnen.',
   },
 
+  toBeat: 'Zu schlagen: {time}, {moves}',
+  friendsWin: 'Das geteilte Ergebnis: {moves} in {time}.',
+  'friend-faster': 'Du warst {time} schneller!',
+  'friend-slower': 'Du warst {time} langsamer.',
+  'friend-same': 'Du warst genau gleich schnell!',
+  'friend-fewer': {
+    one: 'Du hast {count} Zug weniger gebraucht.',
+    other: 'Du hast {count} Züge weniger gebraucht.',
+  },
+  'friend-more': {
+    one: 'Du hast {count} Zug mehr gebraucht.',
+    other: 'Du hast {count} Züge mehr gebraucht.',
+  },
+
   shareWon: 'Gewonnen in {time}',
   shareUndos: { one: '{count} Zug zurück', other: '{count} Züge zurück' },
   shareHints: { one: '{count} Tipp', other: '{count} Tipps' },
@@ -335,7 +374,7 @@ addLocale('de', {
   groupFollows: 'Sie dürfen nur dorthin, wo die erste von ihnen passt.',
   shadedCards:
     'Eine abgedunkelte Karte lässt sich erst bewegen, wenn die Karten darauf weg oder geordnet sind.',
-  markedCards: 'Eine Karte mit Eselsohr ist spielbar.',
+  markedCards: 'Eine getönte Karte mit dickem Rand hat einen Zug, der einen Blick wert ist.',
   redAndBlack:
     'Egal, wie sie gedruckt sind: Herz und Karo gelten als rot, Pik und Kreuz als schwarz.',
   startLesson: 'Spielend lernen',
@@ -392,8 +431,12 @@ addLocale('de', {
   'about-chelicera': 'Eine geleerte Spalte bekommt drei neue Karten.',
   'about-spiderette': 'Spider mit 52 Karten, für kleine Bildschirme.',
   'about-simple-simon': 'Spider mit offenen Karten: reines Können.',
+  'about-klondike': 'Das Spiel, das die meisten Solitär nennen.',
+  'about-klondike-3': 'Klondike mit je drei Karten vom Talon.',
+  'about-freecell': 'Alles offen, und fast jedes Spiel ist lösbar.',
 
   'family-scorpion': 'Skorpion-Familie',
+  'family-klondike': 'Klondike und FreeCell',
   'family-mice': 'Mäuse-Familie',
   'family-yukon': 'Yukon-Familie',
   'family-spider': 'Spider-Familie',
@@ -427,10 +470,12 @@ addLocale('de', {
   'day-today': 'Noch nicht gespielt',
   'day-future': 'Kommt noch',
   daysInARow: { one: '{count} Tag in Folge', other: '{count} Tage in Folge' },
+  dayStreak: 'Tagesserie',
+  bestDayStreak: 'Beste Tagesserie',
   daysWon: 'Tage mit Sieg',
   nextDailyDeal: 'Nächstes Spiel in {time}',
   replayDeal: 'Noch einmal',
-  streakRule: 'Ein Sieg zählt bis 1 Uhr nachts am Folgetag für die Serie.',
+  streakRule: 'Ein Sieg zählt bis 1 Uhr nachts am Folgetag für die Tagesserie.',
   visitOnly: 'Diese Seite merkt sich deine Spiele nur, bis du sie verlässt.',
 
   winRate: 'Siegquote',
@@ -504,6 +549,10 @@ addLocale('de', {
     'Auch eine verbaute Karte lässt sich bewegen, samt allen Karten darauf: Bewege {card}.',
   'lesson-lift-run':
     'Karten einer Farbe in absteigender Folge wandern zusammen: Bewege {card} samt Reihe.',
+  'lesson-lift-alternate':
+    'Absteigende Karten, Rot und Schwarz im Wechsel, wandern zusammen: Bewege {card} samt Reihe.',
+  'lesson-lift-room':
+    'Eine Reihe wandert zusammen, wenn genug Freifelder leer sind: Bewege {card} samt Reihe.',
   'lesson-lift-set':
     'Auch Karten mit gleichem Wert wandern zusammen: Bewege {card} mit den anderen Fünfen.',
   'lesson-turn': 'Eine verdeckte Karte wird aufgedeckt, sobald sie frei liegt: Lege {card} weg.',
@@ -517,6 +566,10 @@ addLocale('de', {
   'lesson-deal-once':
     'Du kannst nur einmal austeilen. Warte also, bis du wie jetzt festsitzt: Tippe auf den Talon.',
   'lesson-deal': 'Wenn du festsitzt, tippe auf den Talon: Jede Spalte bekommt eine Karte.',
+  'lesson-deal-one':
+    'Der Talon gibt dir neue Karten, so oft du willst: Tippe ihn an und spiele dann {card}.',
+  'lesson-deal-three':
+    'Der Talon deckt je drei Karten auf, die oberste ist spielbar: Tippe ihn an, dann {card}.',
   'lesson-reserve': 'Eine Karte der Reserve ist jederzeit spielbar: Bewege {card}.',
   'lesson-cell':
     'Ein Freifeld fasst eine beliebige Karte: Parke dort {card} und bewege dann {other}.',
@@ -572,4 +625,45 @@ addLocale('de', {
   answer: 'Lösung',
   answerDone: 'Das ist die Lösung. Spiel sie selbst, um die Sterne zu holen.',
   nextPuzzle: 'Nächstes Rätsel',
+
+  'takes-waste': 'nimmt den Abwurfstapel wieder auf',
+  turnedBack: 'Der Abwurfstapel ist umgedreht und bildet wieder den Talon.',
+  unturnedBack: 'Zurückgenommen. Die Karten liegen wieder auf dem Abwurfstapel.',
+  hintTurnBack: 'Drehe den Abwurfstapel um.',
+  stuckPass: 'Ein weiterer Durchgang durch den Talon würde nichts ändern.',
+
+  autoFoundation: 'Sichere Karten automatisch auf die Ablagen legen',
+  collect: 'Sichere Karten auf die Ablagen legen',
+  collected: {
+    one: '{count} Karte auf ihre Ablage gelegt.',
+    other: '{count} Karten auf die Ablagen gelegt.',
+  },
+  noSafeCard: 'Keine Karte kann ohne Risiko auf eine Ablage.',
+
+  suitChoice: 'Farben',
+  suitCount: { one: '{count} Farbe', other: '{count} Farben' },
+  drawChoice: 'Karten pro Ziehen',
+  drawCount: { one: '{count} Karte', other: '{count} Karten' },
+
+  'draw-one':
+    'Vom Talon kommt jeweils eine Karte auf den Abwurfstapel. Dessen oberste Karte ist spielbar.',
+  'draw-three':
+    'Vom Talon kommen jeweils drei Karten auf den Abwurfstapel. Nur die oberste ist spielbar.',
+  'turn-back': 'Tippe auf den leeren Talon, um den Abwurfstapel umzudrehen, so oft du willst.',
+  roomForRuns:
+    'Die Reihe darf eine Karte mehr haben, als Freifelder leer sind. Jede leere Spalte verdoppelt diese Zahl.',
+  howToCollect:
+    'Ein Rechtsklick oder doppeltes Tippen auf den Tisch legt alle sicheren Karten auf ihre Ablagen.',
+  tipKingReady: 'Leere eine Spalte erst, wenn ein König dafür bereitliegt.',
+  tipLowCards: 'Lege zuerst die Asse und Zweien frei.',
+
+  score: 'Punkte',
+  scoreOf: 'Punkte: {score}',
+  bestScore: 'Meiste Punkte',
+  'score-klondike':
+    'Eine Karte auf eine Ablage bringt 10 Punkte, vom Abwurfstapel in eine Spalte 5 und das Aufdecken 5. Eine Karte von einer Ablage zu nehmen kostet 15.',
+  'score-draw-one': 'Das Umdrehen des Abwurfstapels kostet 100.',
+  'score-draw-three': 'Das Umdrehen des Abwurfstapels kostet ab dem dritten Mal 20.',
+  'score-spider':
+    'Du beginnst mit 500 Punkten. Jeder Zug und jedes Austeilen kostet 1, jede fertige Reihe bringt 100.',
 });

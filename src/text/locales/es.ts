@@ -24,6 +24,9 @@ addLocale('es', {
   chelicera: 'Quelícero',
   spiderette: 'Spiderette',
   'simple-simon': 'Simple Simon',
+  klondike: 'Klondike',
+  'klondike-3': 'Klondike, tres cartas',
+  freecell: 'Carta blanca',
 
   ranks:
     'el as,el dos,el tres,el cuatro,el cinco,el seis,el siete,el ocho,el nueve,el diez,la jota,la reina,el rey',
@@ -34,6 +37,7 @@ addLocale('es', {
   reserve: 'reserva {number}',
   cell: 'celda libre {number}',
   foundation: 'base {number}',
+  waste: 'pila de descarte',
   stock: 'mazo',
   'caption-reserve': 'Reserva',
   'caption-free': 'Celdas',
@@ -107,6 +111,10 @@ addLocale('es', {
   'space-needs-king': 'Solo un rey puede ocupar una columna vacía.',
   'face-down': 'Una carta boca abajo no se puede mover.',
   'not-a-group': 'Estas cartas no se pueden mover juntas.',
+  'run-too-long': {
+    one: 'Solo hay sitio para mover {count} carta a la vez.',
+    other: 'Solo hay sitio para mover {count} cartas a la vez.',
+  },
   'one-card-only': 'Ahí solo puede ir una carta.',
   'whole-run-only': 'Las escaleras completas van ahí solas.',
   'stays-on-foundation': 'Las cartas no salen de las bases.',
@@ -116,7 +124,7 @@ addLocale('es', {
 
   hintMove: 'Mueve {card} a la {pile}.',
   hintDeal: 'Reparte del mazo.',
-  guess: 'No se encontró una solución, así que es solo una sugerencia.',
+  guess: 'Aún no se ha encontrado una solución, así que es solo una sugerencia.',
   noWin: 'No se encontró una solución, pero puede haberla.',
   lost: 'Desde aquí ya no se puede ganar.',
   lostBlocked: {
@@ -127,6 +135,7 @@ addLocale('es', {
   hidden: 'una carta boca abajo',
   noRewind: 'No se encontró ninguna posición con solución.',
   routine: 'Lo que queda es pan comido.',
+  finishOffered: 'El botón {button} lo hace por ti.',
   showing: 'Mostrando la solución.',
 
   readPile: '{pile}: {cards}.',
@@ -150,8 +159,8 @@ addLocale('es', {
   undos: 'Pasos atrás',
   played: 'Partidas',
   wins: 'Victorias',
-  streak: 'Racha',
-  bestStreak: 'Mejor racha',
+  streak: 'Racha de victorias',
+  bestStreak: 'Mejor racha de victorias',
   bestSeconds: 'Mejor tiempo',
   fewestMoves: 'Mínimo de jugadas',
   deck: 'Baraja de cuatro colores',
@@ -234,6 +243,8 @@ addLocale('es', {
   notHere: 'Esa jugada vale en una partida, pero aquí no.',
   'cell-full': 'En esa celda ya hay una carta.',
   'reserve-not-refilled': 'Las cartas salen de la reserva, pero no vuelven a ella.',
+  'waste-top-only': 'Solo se puede mover la carta superior del descarte.',
+  'waste-takes-nothing': 'No se pueden poner cartas en el descarte.',
   'stock-only-deals': 'No se pueden poner cartas en el mazo.',
   'game-won': 'La partida ya está ganada.',
 
@@ -243,6 +254,8 @@ addLocale('es', {
   'stock-only-refills': 'No se reparte: cada columna vaciada recibe tres cartas del mazo.',
 
   'why-deals': 'Así entran cartas nuevas en juego.',
+  'why-deals-for-card': 'Roba hasta que salga {card} y juega esa carta.',
+  'why-deals-for-play': 'Más adelante hay una carta que puedes jugar.',
   'why-completes-run': 'Así completas una escalera.',
   'why-turns-card': 'Así destapas una carta.',
   'why-opens-column': 'Así vacías una columna.',
@@ -250,6 +263,8 @@ addLocale('es', {
   'why-frees-for-foundation': 'Así liberas {card} para una base.',
   'why-frees-card': 'Así liberas {card} para poner encima {other}.',
   'why-prepares-turn': 'Después podrás destapar una carta.',
+  'why-makes-place': 'Así haces sitio para {other}.',
+  'why-shifts-stock': 'Así quedan a tu alcance otras cartas del mazo.',
   'why-extends-run': 'Así formas una escalera.',
   'why-uncovers-card': 'Así liberas {card}.',
   'why-uses-space': 'Así ocupas una columna vacía.',
@@ -266,14 +281,23 @@ addLocale('es', {
   showWin: 'Ver victoria',
   newDay: 'Ya está lista la partida de hoy.',
   badLink: 'El enlace está dañado y no se han podido abrir sus cartas.',
+  linkNotOffered: 'Esta página no ofrece el juego de ese enlace.',
   tryAgain: 'Reintentar',
   stockQuestion: 'Solo hay un reparto y queda una jugada útil.',
   dealAnyway: 'Repartir igual',
-  stopAsking: 'No preguntar',
+  stopAsking: 'Repartir y no preguntar',
+  dealAgain: 'Para repartir igual, pulsa otra vez D o el mazo.',
+  onlyDeal: 'Si te quedas sin jugadas, toca el mazo para sacar más cartas.',
+  marksGone: 'Como ya has ganado, las cartas con jugada dejan de marcarse.',
+  keepMarks: 'Seguir marcando',
   meanwhile: 'Sigo pensando. Mientras tanto:',
   noFairMove: 'Ninguna jugada parece valer la pena.',
   stillWinnable: 'Desde aquí aún se puede ganar.',
-  solutionForfeits: 'Esta partida no contará como victoria y perderás tu racha.',
+  solutionForfeits: 'Esta partida no contará como victoria.',
+  winStreakEnds: {
+    one: 'Perderás tu racha de {count} victoria.',
+    other: 'Perderás tu racha de {count} victorias.',
+  },
   wonIn: '{moves} en {time}.',
   pausedGame: 'Partida en pausa.',
 
@@ -311,6 +335,7 @@ addLocale('es', {
   settingsTable: 'En la mesa',
   settingsHelp: 'Ayuda',
   sound: 'Sonidos',
+  largePrint: 'Letra grande',
   leftHanded: 'Modo para zurdos',
   fairHints: 'Pistas sin trampa',
   fairHintsNote: 'Solo usan las cartas que ves, así que pueden llevarte a perder.',
@@ -327,6 +352,20 @@ addLocale('es', {
     other: 'Has ganado {count} partidas fáciles seguidas.',
   },
 
+  toBeat: 'Por batir: {time}, {moves}',
+  friendsWin: 'Quien te retó hizo {moves} en {time}.',
+  'friend-faster': '¡Has tardado {time} menos!',
+  'friend-slower': 'Has tardado {time} más.',
+  'friend-same': '¡Has tardado justo lo mismo!',
+  'friend-fewer': {
+    one: 'Has necesitado {count} jugada menos.',
+    other: 'Has necesitado {count} jugadas menos.',
+  },
+  'friend-more': {
+    one: 'Has necesitado {count} jugada más.',
+    other: 'Has necesitado {count} jugadas más.',
+  },
+
   shareWon: 'Ganada en {time}',
   shareUndos: { one: '{count} paso atrás', other: '{count} pasos atrás' },
   shareHints: { one: '{count} pista', other: '{count} pistas' },
@@ -338,7 +377,7 @@ addLocale('es', {
   groupFollows: 'Solo pueden ir donde encaje la primera.',
   shadedCards:
     'Una carta sombreada no se puede mover hasta que las de encima se quiten o estén en orden.',
-  markedCards: 'Una carta con la esquina doblada tiene jugada.',
+  markedCards: 'Una carta coloreada y de borde grueso tiene una jugada que vale la pena mirar.',
   redAndBlack: 'Sea cual sea la tinta, corazones y diamantes son rojos; picas y tréboles, negros.',
   startLesson: 'Aprender jugando',
 
@@ -394,8 +433,12 @@ addLocale('es', {
   'about-chelicera': 'Cada columna vaciada recibe tres cartas.',
   'about-spiderette': 'Spider con una baraja, para pantallas pequeñas.',
   'about-simple-simon': 'Spider sin nada oculto: pura habilidad.',
+  'about-klondike': 'El solitario de toda la vida.',
+  'about-klondike-3': 'Klondike, robando de tres en tres.',
+  'about-freecell': 'Nada oculto, y casi siempre hay solución.',
 
   'family-scorpion': 'Familia Escorpión',
+  'family-klondike': 'Klondike y Carta blanca',
   'family-mice': 'Familia Tres ratones ciegos',
   'family-yukon': 'Familia Yukón',
   'family-spider': 'Familia Spider',
@@ -430,10 +473,13 @@ addLocale('es', {
   'day-today': 'Aún sin jugar',
   'day-future': 'Próximamente',
   daysInARow: { one: '{count} día seguido', other: '{count} días seguidos' },
+  dayStreak: 'Racha de días',
+  bestDayStreak: 'Mejor racha de días',
   daysWon: 'Días ganados',
   nextDailyDeal: 'Próxima partida en {time}',
   replayDeal: 'Repetir',
-  streakRule: 'Una victoria cuenta para la racha hasta la 1 de la madrugada del día siguiente.',
+  streakRule:
+    'Una victoria cuenta para la racha de días hasta la 1 de la madrugada del día siguiente.',
   visitOnly: 'Esta página solo recuerda tus partidas hasta que salgas de ella.',
 
   winRate: '% de victorias',
@@ -507,6 +553,10 @@ addLocale('es', {
     'Hasta una carta enterrada se puede mover, con todas las de encima: mueve {card}.',
   'lesson-lift-run':
     'Las cartas en escalera de un mismo palo se mueven juntas: mueve {card} con su escalera.',
+  'lesson-lift-alternate':
+    'Las cartas en escalera de colores alternos se mueven juntas: mueve {card} con su escalera.',
+  'lesson-lift-room':
+    'Una escalera se mueve entera si hay bastantes celdas vacías: mueve {card} con su escalera.',
   'lesson-lift-set':
     'Las cartas del mismo valor también se mueven juntas: mueve {card} con los otros cincos.',
   'lesson-turn': 'Una carta boca abajo se destapa cuando no tiene nada encima: aparta {card}.',
@@ -519,6 +569,10 @@ addLocale('es', {
   'lesson-deal-once':
     'Solo se reparte una vez, así que espera a quedarte sin jugadas, como ahora: toca el mazo.',
   'lesson-deal': 'Si te quedas sin jugadas, toca el mazo para repartir una carta a cada columna.',
+  'lesson-deal-one':
+    'El mazo te da cartas nuevas siempre que quieras: tócalo y luego juega {card}.',
+  'lesson-deal-three':
+    'El mazo saca tres cartas cada vez y puedes jugar la superior: tócalo y luego toca {card}.',
   'lesson-reserve': 'Las cartas de la reserva se pueden jugar en cualquier momento: mueve {card}.',
   'lesson-cell':
     'En una celda libre cabe una carta cualquiera: pon {card} en una y luego mueve {other}.',
@@ -574,4 +628,45 @@ addLocale('es', {
   answer: 'Solución',
   answerDone: 'Esa es la solución. Juégala tú para ganar las estrellas.',
   nextPuzzle: 'Siguiente reto',
+
+  'takes-waste': 'recoge el descarte',
+  turnedBack: 'El descarte ha vuelto al mazo.',
+  unturnedBack: 'Jugada deshecha: las cartas vuelven al descarte.',
+  hintTurnBack: 'Devuelve el descarte al mazo.',
+  stuckPass: 'Otra vuelta al mazo no cambiaría nada.',
+
+  autoFoundation: 'Subir automáticamente las cartas seguras a las bases',
+  collect: 'Subir las cartas seguras a las bases',
+  collected: {
+    one: '{count} carta ha subido a su base.',
+    other: '{count} cartas han subido a las bases.',
+  },
+  noSafeCard: 'Ninguna carta puede subir a una base sin riesgo.',
+
+  suitChoice: 'Palos',
+  suitCount: { one: '{count} palo', other: '{count} palos' },
+  drawChoice: 'Cartas por robo',
+  drawCount: 'Robar {count}',
+
+  'draw-one':
+    'Las cartas del mazo pasan de una en una al descarte, cuya carta superior se puede jugar.',
+  'draw-three':
+    'Las cartas del mazo pasan de tres en tres al descarte. Solo se puede jugar la superior.',
+  'turn-back': 'Toca el mazo vacío para recoger el descarte, tantas veces como quieras.',
+  roomForRuns:
+    'La escalera puede tener tantas cartas como celdas vacías haya, más una. Cada columna vacía duplica esa cifra.',
+  howToCollect:
+    'Haz clic derecho o toca dos veces la mesa para subir todas las cartas seguras a sus bases.',
+  tipKingReady: 'Vacía una columna solo si tienes un rey listo para ocuparla.',
+  tipLowCards: 'Libera primero los ases y los doses.',
+
+  score: 'Puntos',
+  scoreOf: 'Puntos: {score}',
+  bestScore: 'Récord de puntos',
+  'score-klondike':
+    'Ganas 10 puntos por subir una carta a una base, 5 por pasarla del descarte a una columna y 5 por destaparla. Bajar una carta de una base resta 15.',
+  'score-draw-one': 'Devolver el descarte al mazo resta 100.',
+  'score-draw-three': 'Devolver el descarte al mazo resta 20 a partir de la tercera vez.',
+  'score-spider':
+    'Empiezas con 500 puntos. Cada jugada o reparto resta 1, y cada escalera completa suma 100.',
 });

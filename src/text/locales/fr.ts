@@ -25,6 +25,9 @@ addLocale('fr', {
   chelicera: 'Chélicère',
   spiderette: 'Spiderette',
   'simple-simon': 'Simple Simon',
+  klondike: 'Klondike',
+  'klondike-3': 'Klondike, trois cartes',
+  freecell: 'FreeCell',
 
   ranks:
     'l’as,le deux,le trois,le quatre,le cinq,le six,le sept,le huit,le neuf,le dix,le valet,la dame,le roi',
@@ -35,6 +38,7 @@ addLocale('fr', {
   reserve: 'réserve {number}',
   cell: 'cellule libre {number}',
   foundation: 'fondation {number}',
+  waste: 'défausse',
   stock: 'pioche',
   'caption-reserve': 'Réserve',
   'caption-free': 'Cellules',
@@ -108,6 +112,10 @@ addLocale('fr', {
   'space-needs-king': 'Seul un roi peut occuper une colonne vide.',
   'face-down': 'Une carte cachée ne se déplace pas.',
   'not-a-group': 'Ces cartes ne se déplacent pas ensemble.',
+  'run-too-long': {
+    one: 'Faute de place, vous ne pouvez déplacer que {count} carte à la fois.',
+    other: 'Faute de place, vous ne pouvez déplacer que {count} cartes à la fois.',
+  },
   'one-card-only': 'Une seule carte peut aller là.',
   'whole-run-only': 'Une suite complète y va toute seule.',
   'stays-on-foundation': 'Les cartes restent sur les fondations.',
@@ -116,8 +124,8 @@ addLocale('fr', {
   'move-open': 'Impossible de distribuer tant que {card} peut aller dans la {pile}.',
 
   hintMove: 'Déplacez {card} vers la {pile}.',
-  hintDeal: 'Distribuez la pioche.',
-  guess: 'Aucune solution n’a été trouvée\xa0: ce n’est qu’une suggestion.',
+  hintDeal: 'Distribuez depuis la pioche.',
+  guess: 'Pas encore de solution trouvée\u00a0: ce n’est qu’une suggestion.',
   noWin: 'Aucune solution n’a été trouvée, mais il en existe peut-être une.',
   lost: 'Cette partie ne peut plus être gagnée.',
   lostBlocked: {
@@ -128,6 +136,7 @@ addLocale('fr', {
   hidden: 'une carte cachée',
   noRewind: 'Aucune position gagnable n’a été trouvée.',
   routine: 'Le reste n’est qu’une formalité.',
+  finishOffered: 'Le bouton {button} s’en charge.',
   showing: 'Voici la solution.',
 
   readPile: '{pile}\xa0: {cards}.',
@@ -151,8 +160,8 @@ addLocale('fr', {
   undos: 'Annulés',
   played: 'Parties',
   wins: 'Victoires',
-  streak: 'Série',
-  bestStreak: 'Meilleure série',
+  streak: 'Série de victoires',
+  bestStreak: 'Meilleure série de victoires',
   bestSeconds: 'Meilleur temps',
   fewestMoves: 'Minimum de coups',
   deck: 'Cartes à quatre couleurs',
@@ -236,6 +245,8 @@ addLocale('fr', {
   notHere: 'Ce coup est permis dans une partie, mais pas ici.',
   'cell-full': 'Cette cellule est déjà occupée.',
   'reserve-not-refilled': 'Les cartes quittent la réserve, mais n’y reviennent pas.',
+  'waste-top-only': 'Seule la carte du dessus de la défausse se joue.',
+  'waste-takes-nothing': 'Aucune carte ne se pose sur la défausse.',
   'stock-only-deals': 'Aucune carte ne se pose sur la pioche.',
   'game-won': 'La partie est déjà gagnée.',
 
@@ -246,6 +257,8 @@ addLocale('fr', {
     'On ne distribue pas\u00a0: une colonne vidée reçoit trois cartes de la pioche.',
 
   'why-deals': 'Cela met de nouvelles cartes en jeu.',
+  'why-deals-for-card': 'Piochez jusqu’à voir {card}, puis jouez cette carte.',
+  'why-deals-for-play': 'Une carte jouable se trouve plus loin.',
   'why-completes-run': 'Cela complète une suite.',
   'why-turns-card': 'Cela retourne une carte.',
   'why-opens-column': 'Cela libère une colonne.',
@@ -253,6 +266,8 @@ addLocale('fr', {
   'why-frees-for-foundation': 'Cela dégage {card} pour une fondation.',
   'why-frees-card': 'Cela dégage {card} pour y poser {other}.',
   'why-prepares-turn': 'Vous pourrez ensuite retourner une carte.',
+  'why-makes-place': 'Cela fait une place pour {other}.',
+  'why-shifts-stock': 'Cela donne accès à d’autres cartes de la pioche.',
   'why-extends-run': 'Cela forme une suite.',
   'why-uncovers-card': 'Cela dégage {card}.',
   'why-uses-space': 'Cela remplit une colonne vide.',
@@ -269,14 +284,23 @@ addLocale('fr', {
   showWin: 'Voir la victoire',
   newDay: 'La donne du jour est prête.',
   badLink: 'Ce lien est endommagé\u00a0: impossible d’ouvrir ses cartes.',
+  linkNotOffered: 'Cette page ne propose pas le jeu de ce lien.',
   tryAgain: 'Réessayer',
   stockQuestion: 'Une seule pioche, et il reste un coup utile.',
   dealAnyway: 'Distribuer',
-  stopAsking: 'Ne plus demander',
+  stopAsking: 'Distribuer, ne plus demander',
+  dealAgain: 'Pour distribuer quand même, appuyez de nouveau sur D ou sur la pioche.',
+  onlyDeal: 'Sans coup à jouer, touchez la pioche pour avoir d’autres cartes.',
+  marksGone: 'Après cette victoire, les cartes jouables ne sont plus signalées.',
+  keepMarks: 'Les signaler encore',
   meanwhile: 'Réflexion en cours. En attendant\xa0:',
   noFairMove: 'Aucun coup ne semble utile.',
   stillWinnable: 'La partie peut encore être gagnée.',
-  solutionForfeits: 'Cette partie ne comptera pas comme une victoire et votre série prendra fin.',
+  solutionForfeits: 'Cette partie ne comptera pas comme une victoire.',
+  winStreakEnds: {
+    one: 'Votre série de {count} victoire prendra fin.',
+    other: 'Votre série de {count} victoires prendra fin.',
+  },
   wonIn: '{moves} en {time}.',
   pausedGame: 'Partie en pause.',
 
@@ -314,6 +338,7 @@ addLocale('fr', {
   settingsTable: 'À la table',
   settingsHelp: 'Aide',
   sound: 'Sons',
+  largePrint: 'Gros caractères',
   leftHanded: 'Mode gaucher',
   fairHints: 'Indices sans triche',
   fairHintsNote: 'Ils ne tiennent compte que des cartes visibles, et peuvent donc faire perdre.',
@@ -330,6 +355,20 @@ addLocale('fr', {
     other: 'Vous avez gagné {count} donnes faciles d’affilée.',
   },
 
+  toBeat: 'À battre\u00a0: {time}, {moves}',
+  friendsWin: 'Le résultat à battre était de {moves} en {time}.',
+  'friend-faster': 'Vous avez mis {time} de moins\u00a0!',
+  'friend-slower': 'Vous avez mis {time} de plus.',
+  'friend-same': 'Vous avez mis exactement le même temps\u00a0!',
+  'friend-fewer': {
+    one: 'Il vous a fallu {count} coup de moins.',
+    other: 'Il vous a fallu {count} coups de moins.',
+  },
+  'friend-more': {
+    one: 'Il vous a fallu {count} coup de plus.',
+    other: 'Il vous a fallu {count} coups de plus.',
+  },
+
   shareWon: 'Gagné en {time}',
   shareUndos: { one: '{count} coup annulé', other: '{count} coups annulés' },
   shareHints: { one: '{count} indice', other: '{count} indices' },
@@ -341,7 +380,7 @@ addLocale('fr', {
   groupFollows: 'Elles ne vont que là où la première peut se poser.',
   shadedCards:
     'Une carte grisée ne se déplace que si celles qui la recouvrent sont parties ou en ordre.',
-  markedCards: 'Une carte cornée peut être jouée.',
+  markedCards: 'Une carte teintée au bord épais offre un coup qui mérite un regard.',
   redAndBlack: 'Quelle que soit l’encre, cœur et carreau sont rouges, pique et trèfle sont noirs.',
   startLesson: 'Apprendre en jouant',
 
@@ -398,8 +437,12 @@ addLocale('fr', {
   'about-chelicera': 'Une colonne vidée reçoit trois cartes.',
   'about-spiderette': 'Spider à un seul jeu, pour petit écran.',
   'about-simple-simon': 'Spider sans rien de caché\u00a0: pure réflexion.',
+  'about-klondike': 'Le solitaire que tout le monde connaît.',
+  'about-klondike-3': 'Klondike, trois cartes à la fois.',
+  'about-freecell': 'Rien de caché, et presque toujours gagnable.',
 
   'family-scorpion': 'Scorpion et variantes',
+  'family-klondike': 'Klondike et FreeCell',
   'family-mice': 'Trois souris et variantes',
   'family-yukon': 'Yukon et variantes',
   'family-spider': 'Spider et variantes',
@@ -434,10 +477,12 @@ addLocale('fr', {
   'day-today': 'Pas encore jouée',
   'day-future': 'À venir',
   daysInARow: { one: '{count} jour d’affilée', other: '{count} jours d’affilée' },
+  dayStreak: 'Série de jours',
+  bestDayStreak: 'Meilleure série de jours',
   daysWon: 'Jours gagnés',
   nextDailyDeal: 'Prochaine donne dans {time}',
   replayDeal: 'Rejouer',
-  streakRule: 'Une victoire prolonge la série jusqu’à 1 h du matin le lendemain.',
+  streakRule: 'Une victoire prolonge la série de jours jusqu’à 1\u00a0h du matin le lendemain.',
   visitOnly: 'Vos parties seront oubliées quand vous quitterez cette page.',
 
   winRate: 'Taux de réussite',
@@ -513,6 +558,10 @@ addLocale('fr', {
     'Même une carte enfouie se déplace, avec celles qui la recouvrent\u00a0: déplacez {card}.',
   'lesson-lift-run':
     'Les cartes d’une famille qui se suivent vont ensemble\u00a0: déplacez {card} avec sa suite.',
+  'lesson-lift-alternate':
+    'Les cartes qui se suivent en couleurs alternées vont ensemble\u00a0: déplacez {card} avec sa suite.',
+  'lesson-lift-room':
+    'Une suite se déplace s’il y a assez de cellules vides\u00a0: déplacez {card} avec sa suite.',
   'lesson-lift-set':
     'Les cartes de même valeur vont aussi ensemble\u00a0: déplacez {card} avec les autres cinq.',
   'lesson-turn':
@@ -528,6 +577,10 @@ addLocale('fr', {
   'lesson-deal-once':
     'On ne distribue qu’une fois, alors attendez de ne plus avoir de coup, comme ici\u00a0: touchez la pioche.',
   'lesson-deal': 'Sans coup à jouer, touchez la pioche pour distribuer une carte par colonne.',
+  'lesson-deal-one':
+    'La pioche donne de nouvelles cartes à volonté\u00a0: touchez-la, puis jouez {card}.',
+  'lesson-deal-three':
+    'La pioche retourne trois cartes, et celle du dessus se joue\u00a0: touchez la pioche, puis {card}.',
   'lesson-reserve': 'Une carte de la réserve se joue à tout moment\u00a0: déplacez {card}.',
   'lesson-cell':
     'Une cellule libre accueille une carte au choix\u00a0: placez-y {card}, puis déplacez {other}.',
@@ -583,4 +636,45 @@ addLocale('fr', {
   answer: 'Solution',
   answerDone: 'Voilà la solution. Jouez-la vous-même pour gagner les étoiles.',
   nextPuzzle: 'Défi suivant',
+
+  'takes-waste': 'reprend la défausse',
+  turnedBack: 'La défausse est retournée et reforme la pioche.',
+  unturnedBack: 'Coup annulé\u00a0: les cartes reviennent dans la défausse.',
+  hintTurnBack: 'Retournez la défausse.',
+  stuckPass: 'Un autre tour de pioche ne changerait rien.',
+
+  autoFoundation: 'Monter automatiquement les cartes sûres sur les fondations',
+  collect: 'Monter les cartes sûres sur les fondations',
+  collected: {
+    one: '{count} carte est montée sur sa fondation.',
+    other: '{count} cartes sont montées sur les fondations.',
+  },
+  noSafeCard: 'Aucune carte ne peut monter sans risque sur une fondation.',
+
+  suitChoice: 'Familles',
+  suitCount: { one: '{count} famille', other: '{count} familles' },
+  drawChoice: 'Cartes à piocher',
+  drawCount: { one: '{count} carte', other: '{count} cartes' },
+
+  'draw-one':
+    'Les cartes de la pioche passent une par une dans la défausse, dont celle du dessus se joue.',
+  'draw-three':
+    'Les cartes de la pioche passent trois par trois dans la défausse. Seule celle du dessus se joue.',
+  'turn-back': 'Touchez la pioche vide pour retourner la défausse, autant de fois que vous voulez.',
+  roomForRuns:
+    'La suite peut compter une carte de plus qu’il n’y a de cellules vides. Chaque colonne vide double ce nombre.',
+  howToCollect:
+    'Faites un clic droit ou touchez deux fois le tapis pour monter toutes les cartes sûres sur les fondations.',
+  tipKingReady: 'Ne videz une colonne que si un roi est prêt à l’occuper.',
+  tipLowCards: 'Dégagez d’abord les as et les deux.',
+
+  score: 'Score',
+  scoreOf: 'Score\u00a0: {score}',
+  bestScore: 'Meilleur score',
+  'score-klondike':
+    'Une carte rapporte 10 points sur une fondation, 5 en passant de la défausse à une colonne et 5 quand elle se retourne. La reprendre d’une fondation en coûte 15.',
+  'score-draw-one': 'Retourner la défausse coûte 100 points.',
+  'score-draw-three': 'Retourner la défausse coûte 20 points à partir de la troisième fois.',
+  'score-spider':
+    'Vous partez de 500 points. Chaque coup ou distribution en coûte 1, et chaque suite complète en rapporte 100.',
 });

@@ -25,6 +25,9 @@ addLocale('it', {
   chelicera: 'Chelicero',
   spiderette: 'Spiderette',
   'simple-simon': 'Simple Simon',
+  klondike: 'Klondike',
+  'klondike-3': 'Klondike, tre carte',
+  freecell: 'FreeCell',
 
   ranks:
     'l’asso,il due,il tre,il quattro,il cinque,il sei,il sette,l’otto,il nove,il dieci,il fante,la donna,il re',
@@ -35,6 +38,7 @@ addLocale('it', {
   reserve: 'riserva {number}',
   cell: 'cella libera {number}',
   foundation: 'base {number}',
+  waste: 'pila degli scarti',
   stock: 'tallone',
   'caption-reserve': 'Riserva',
   'caption-free': 'Celle',
@@ -108,6 +112,10 @@ addLocale('it', {
   'space-needs-king': 'Solo un re può occupare una colonna vuota.',
   'face-down': 'Una carta coperta non si può spostare.',
   'not-a-group': 'Queste carte non si possono spostare insieme.',
+  'run-too-long': {
+    one: 'C’è spazio per spostare solo {count} carta alla volta.',
+    other: 'C’è spazio per spostare solo {count} carte alla volta.',
+  },
   'one-card-only': 'Lì può andare una sola carta.',
   'whole-run-only': 'Le scale complete ci vanno da sole.',
   'stays-on-foundation': 'Le carte non si tolgono dalle basi.',
@@ -117,7 +125,7 @@ addLocale('it', {
 
   hintMove: 'Sposta {card} nella {pile}.',
   hintDeal: 'Distribuisci dal tallone.',
-  guess: 'Nessuna soluzione trovata: questo è solo un tentativo.',
+  guess: 'Ancora nessuna soluzione trovata: questo è solo un tentativo.',
   noWin: 'Nessuna soluzione trovata, ma potrebbe essercene una.',
   lost: 'Da qui non si può più vincere.',
   lostBlocked: {
@@ -128,6 +136,7 @@ addLocale('it', {
   hidden: 'una carta coperta',
   noRewind: 'Nessuna posizione risolvibile trovata.',
   routine: 'Il resto è una formalità.',
+  finishOffered: 'Ci pensa il pulsante {button}.',
   showing: 'Ecco la soluzione.',
 
   readPile: '{pile}: {cards}.',
@@ -151,8 +160,8 @@ addLocale('it', {
   undos: 'Annullate',
   played: 'Giocate',
   wins: 'Vinte',
-  streak: 'Serie',
-  bestStreak: 'Serie migliore',
+  streak: 'Serie di vittorie',
+  bestStreak: 'Miglior serie di vittorie',
   bestSeconds: 'Tempo migliore',
   fewestMoves: 'Minimo di mosse',
   deck: 'Mazzo a quattro colori',
@@ -235,6 +244,8 @@ addLocale('it', {
   notHere: 'Questa mossa vale in partita, ma non qui.',
   'cell-full': 'Quella cella contiene già una carta.',
   'reserve-not-refilled': 'Le carte escono dalla riserva, ma non vi rientrano.',
+  'waste-top-only': 'Si può spostare solo la carta in cima agli scarti.',
+  'waste-takes-nothing': 'Sugli scarti non si mettono carte.',
   'stock-only-deals': 'Sul tallone non si mettono carte.',
   'game-won': 'La partita è già vinta.',
 
@@ -244,6 +255,8 @@ addLocale('it', {
   'stock-only-refills': 'Non si distribuisce: una colonna svuotata riceve tre carte dal tallone.',
 
   'why-deals': 'Così entrano in gioco nuove carte.',
+  'why-deals-for-card': 'Pesca finché non esce {card}, poi gioca quella carta.',
+  'why-deals-for-play': 'Più avanti c’è una carta che puoi giocare.',
   'why-completes-run': 'Così completi una scala.',
   'why-turns-card': 'Così scopri una carta.',
   'why-opens-column': 'Così svuoti una colonna.',
@@ -251,6 +264,8 @@ addLocale('it', {
   'why-frees-for-foundation': 'Così liberi {card} per una base.',
   'why-frees-card': 'Così liberi {card} per metterci sopra {other}.',
   'why-prepares-turn': 'Poi potrai scoprire una carta.',
+  'why-makes-place': 'Così crei un posto per {other}.',
+  'why-shifts-stock': 'Così puoi arrivare ad altre carte del tallone.',
   'why-extends-run': 'Così formi una scala.',
   'why-uncovers-card': 'Così liberi {card}.',
   'why-uses-space': 'Così occupi una colonna vuota.',
@@ -267,14 +282,23 @@ addLocale('it', {
   showWin: 'Vedi la vittoria',
   newDay: 'La partita di oggi è pronta.',
   badLink: 'Il link è danneggiato: impossibile aprirne le carte.',
+  linkNotOffered: 'Questa pagina non offre il gioco di quel link.',
   tryAgain: 'Riprova',
   stockQuestion: 'Si può solo una volta, e c’è una mossa utile.',
   dealAnyway: 'Distribuisci',
-  stopAsking: 'Non chiedere più',
+  stopAsking: 'Distribuisci, non chiedere più',
+  dealAgain: 'Per distribuire comunque, premi di nuovo D o il tallone.',
+  onlyDeal: 'Quando non hai mosse, tocca il tallone per avere altre carte.',
+  marksGone: 'Ora che hai vinto, le carte con una mossa non sono più evidenziate.',
+  keepMarks: 'Evidenzia ancora',
   meanwhile: 'Sto ancora pensando. Intanto:',
   noFairMove: 'Nessuna mossa sembra utile.',
   stillWinnable: 'Da qui si può ancora vincere.',
-  solutionForfeits: 'Questa partita non conterà come vittoria e la tua serie si interromperà.',
+  solutionForfeits: 'Questa partita non conterà come vittoria.',
+  winStreakEnds: {
+    one: 'Perderai la serie di {count} vittoria.',
+    other: 'Perderai la serie di {count} vittorie.',
+  },
   wonIn: '{moves} in {time}.',
   pausedGame: 'In pausa.',
 
@@ -312,6 +336,7 @@ addLocale('it', {
   settingsTable: 'Al tavolo',
   settingsHelp: 'Aiuti',
   sound: 'Suoni',
+  largePrint: 'Caratteri grandi',
   leftHanded: 'Disposizione per mancini',
   fairHints: 'Indizi leali',
   fairHintsNote: 'Usano solo le carte che vedi, quindi possono far perdere.',
@@ -328,6 +353,20 @@ addLocale('it', {
     other: 'Hai vinto {count} partite facili di fila.',
   },
 
+  toBeat: 'Da battere: {time}, {moves}',
+  friendsWin: 'Il risultato da battere era di {moves} in {time}.',
+  'friend-faster': 'Ci hai messo {time} in meno!',
+  'friend-slower': 'Ci hai messo {time} in più.',
+  'friend-same': 'Ci hai messo proprio lo stesso tempo!',
+  'friend-fewer': {
+    one: 'Hai fatto {count} mossa in meno.',
+    other: 'Hai fatto {count} mosse in meno.',
+  },
+  'friend-more': {
+    one: 'Hai fatto {count} mossa in più.',
+    other: 'Hai fatto {count} mosse in più.',
+  },
+
   shareWon: 'Vinta in {time}',
   shareUndos: { one: '{count} mossa annullata', other: '{count} mosse annullate' },
   shareHints: { one: '{count} indizio', other: '{count} indizi' },
@@ -338,7 +377,7 @@ addLocale('it', {
   copied: 'Copiato. Incollalo dove vuoi.',
   groupFollows: 'Vanno solo dove può andare la prima.',
   shadedCards: 'Una carta in ombra non si sposta finché quelle sopra non sono tolte o in ordine.',
-  markedCards: 'Una carta con l’angolo piegato ha una mossa.',
+  markedCards: 'Una carta colorata e con il bordo spesso ha una mossa che merita un’occhiata.',
   redAndBlack: 'Qualunque sia l’inchiostro, cuori e quadri sono rossi, picche e fiori neri.',
   startLesson: 'Impara giocando',
 
@@ -393,8 +432,12 @@ addLocale('it', {
   'about-chelicera': 'Una colonna svuotata riceve tre carte.',
   'about-spiderette': 'Spider con un mazzo, per schermi piccoli.',
   'about-simple-simon': 'Spider a carte scoperte: pura abilità.',
+  'about-klondike': 'Il solitario che tutti conoscono.',
+  'about-klondike-3': 'Klondike, tre carte alla volta.',
+  'about-freecell': 'Tutto scoperto, e quasi sempre risolvibile.',
 
   'family-scorpion': 'Famiglia Scorpione',
+  'family-klondike': 'Klondike e FreeCell',
   'family-mice': 'Famiglia Tre topolini ciechi',
   'family-yukon': 'Famiglia Yukon',
   'family-spider': 'Famiglia Spider',
@@ -428,10 +471,12 @@ addLocale('it', {
   'day-today': 'Da giocare',
   'day-future': 'In arrivo',
   daysInARow: { one: '{count} giorno di fila', other: '{count} giorni di fila' },
+  dayStreak: 'Serie di giorni',
+  bestDayStreak: 'Miglior serie di giorni',
   daysWon: 'Giorni vinti',
   nextDailyDeal: 'Prossima partita tra {time}',
   replayDeal: 'Rigioca',
-  streakRule: 'Una vittoria conta per la serie fino all’una di notte del giorno dopo.',
+  streakRule: 'Una vittoria conta per la serie di giorni fino all’una di notte del giorno dopo.',
   visitOnly: 'Questa pagina ricorda le tue partite solo finché non la lasci.',
 
   winRate: '% vittorie',
@@ -505,6 +550,10 @@ addLocale('it', {
     'Anche una carta sepolta si può spostare, con tutte quelle che ha sopra: sposta {card}.',
   'lesson-lift-run':
     'Le carte in scala dello stesso seme si spostano insieme: sposta {card} con la sua scala.',
+  'lesson-lift-alternate':
+    'Le carte in scala a colori alterni si spostano insieme: sposta {card} con la sua scala.',
+  'lesson-lift-room':
+    'Una scala si sposta intera se le celle vuote bastano: sposta {card} con la sua scala.',
   'lesson-lift-set':
     'Anche le carte dello stesso valore si spostano insieme: sposta {card} con gli altri cinque.',
   'lesson-turn': 'Una carta coperta si gira quando non ha più nulla sopra: sposta {card}.',
@@ -517,6 +566,9 @@ addLocale('it', {
   'lesson-deal-once':
     'Si distribuisce una volta sola, quindi aspetta di non avere mosse, come ora: tocca il tallone.',
   'lesson-deal': 'Quando non hai mosse, tocca il tallone per dare una carta a ogni colonna.',
+  'lesson-deal-one': 'Il tallone ti dà nuove carte ogni volta che vuoi: toccalo, poi gioca {card}.',
+  'lesson-deal-three':
+    'Il tallone gira tre carte alla volta e si gioca quella in cima: toccalo, poi tocca {card}.',
   'lesson-reserve': 'Una carta della riserva si può giocare in ogni momento: sposta {card}.',
   'lesson-cell': 'Una cella libera ospita una carta qualsiasi: mettici {card}, poi sposta {other}.',
   'lesson-foundation':
@@ -571,4 +623,45 @@ addLocale('it', {
   answer: 'Soluzione',
   answerDone: 'Ecco la soluzione. Giocala tu per ottenere le stelle.',
   nextPuzzle: 'Prossimo',
+
+  'takes-waste': 'riprende gli scarti',
+  turnedBack: 'Gli scarti sono tornati nel tallone.',
+  unturnedBack: 'Mossa annullata: le carte tornano negli scarti.',
+  hintTurnBack: 'Rimetti gli scarti nel tallone.',
+  stuckPass: 'Un altro giro del tallone non cambierebbe nulla.',
+
+  autoFoundation: 'Manda in automatico le carte sicure nelle basi',
+  collect: 'Manda le carte sicure nelle basi',
+  collected: {
+    one: '{count} carta è andata nella sua base.',
+    other: '{count} carte sono andate nelle basi.',
+  },
+  noSafeCard: 'Nessuna carta può andare in una base senza rischi.',
+
+  suitChoice: 'Semi',
+  suitCount: { one: '{count} seme', other: '{count} semi' },
+  drawChoice: 'Carte da pescare',
+  drawCount: 'Pesca {count}',
+
+  'draw-one':
+    'Dal tallone si gira una carta alla volta sugli scarti, e quella in cima si può giocare.',
+  'draw-three':
+    'Dal tallone si girano tre carte alla volta sugli scarti. Si può giocare solo quella in cima.',
+  'turn-back': 'Tocca il tallone vuoto per rimetterci gli scarti, tutte le volte che vuoi.',
+  roomForRuns:
+    'La scala può avere tante carte quante sono le celle vuote, più una. Ogni colonna vuota raddoppia questo numero.',
+  howToCollect:
+    'Fai clic destro o tocca due volte il tavolo per mandare tutte le carte sicure nelle basi.',
+  tipKingReady: 'Svuota una colonna solo se hai un re pronto a occuparla.',
+  tipLowCards: 'Libera prima gli assi e i due.',
+
+  score: 'Punti',
+  scoreOf: 'Punti: {score}',
+  bestScore: 'Record di punti',
+  'score-klondike':
+    'Una carta vale 10 punti se va in una base, 5 se passa dagli scarti a una colonna e 5 quando la scopri. Toglierla da una base ne costa 15.',
+  'score-draw-one': 'Rimettere gli scarti nel tallone costa 100 punti.',
+  'score-draw-three': 'Rimettere gli scarti nel tallone costa 20 punti dalla terza volta in poi.',
+  'score-spider':
+    'Parti da 500 punti. Ogni mossa o distribuzione ne costa 1, e ogni scala completa ne vale 100.',
 });

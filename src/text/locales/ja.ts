@@ -24,6 +24,9 @@ addLocale('ja', {
   chelicera: 'ケリセラ',
   spiderette: 'スパイダレット',
   'simple-simon': 'シンプル・サイモン',
+  klondike: 'クロンダイク',
+  'klondike-3': 'クロンダイク（3枚）',
+  freecell: 'フリーセル',
 
   ranks: 'エース,2,3,4,5,6,7,8,9,10,ジャック,クイーン,キング',
   marks: 'A,2,3,4,5,6,7,8,9,10,J,Q,K',
@@ -33,6 +36,7 @@ addLocale('ja', {
   reserve: '予備札{number}',
   cell: 'フリーセル{number}',
   foundation: '組札{number}',
+  waste: '捨て札',
   stock: '山札',
   'caption-reserve': '予備札',
   'caption-free': 'セル',
@@ -106,6 +110,7 @@ addLocale('ja', {
   'space-needs-king': '空いた列に置けるのはキングだけです。',
   'face-down': '裏向きのカードは動かせません。',
   'not-a-group': 'これらのカードはまとめて動かせません。',
+  'run-too-long': '空きが足りないため、一度に動かせるのは{count}枚までです。',
   'one-card-only': 'そこには1枚しか置けません。',
   'whole-run-only': 'そこには完成した連番が自動で移動します。',
   'stays-on-foundation': '組札のカードは動かせません。',
@@ -115,7 +120,7 @@ addLocale('ja', {
 
   hintMove: '{card}を{pile}に動かしましょう。',
   hintDeal: '山札から配りましょう。',
-  guess: 'クリア手順が見つからなかったため、これは推測です。',
+  guess: 'クリア手順がまだ見つからないため、これは推測です。',
   noWin: 'クリア手順は見つかりませんでしたが、まだ可能性はあります。',
   lost: 'この局面からはクリアできません。',
   lostBlocked: 'もうクリアできません。印のカードがふさがれています。',
@@ -123,6 +128,7 @@ addLocale('ja', {
   hidden: '裏向きのカード',
   noRewind: 'クリア可能な局面は見つかりませんでした。',
   routine: 'あとは並べるだけです。',
+  finishOffered: '「{button}」ボタンで最後まで進められます。',
   showing: '解答を再生しています。',
 
   readPile: '{pile}：{cards}。',
@@ -227,6 +233,8 @@ addLocale('ja', {
   notHere: '実際のゲームでは使える手ですが、ここでは使えません。',
   'cell-full': 'そのフリーセルにはすでにカードがあります。',
   'reserve-not-refilled': '予備札にはカードを戻せません。',
+  'waste-top-only': '捨て札は一番上のカードだけ動かせます。',
+  'waste-takes-nothing': '捨て札にはカードを置けません。',
   'stock-only-deals': '山札にはカードを置けません。',
   'game-won': 'このゲームはクリア済みです。',
 
@@ -236,6 +244,8 @@ addLocale('ja', {
   'stock-only-refills': '山札は配りません。列が空くと、山札から3枚補充されます。',
 
   'why-deals': '新しいカードが場に出ます。',
+  'why-deals-for-card': '{card}が出るまでめくって、使いましょう。',
+  'why-deals-for-play': 'この先に使えるカードがあります。',
   'why-completes-run': '連番が完成します。',
   'why-turns-card': 'カードを1枚めくれます。',
   'why-opens-column': '列が1つ空きます。',
@@ -243,6 +253,8 @@ addLocale('ja', {
   'why-frees-for-foundation': '{card}を組札に移せるようになります。',
   'why-frees-card': '{card}の上に{other}を置けるようになります。',
   'why-prepares-turn': '次の手でカードをめくれます。',
+  'why-makes-place': '{other}を置く場所ができます。',
+  'why-shifts-stock': '山札の別のカードを使えるようになります。',
   'why-extends-run': '連番がつながります。',
   'why-uncovers-card': '{card}の上が空きます。',
   'why-uses-space': '空いた列が埋まります。',
@@ -259,14 +271,20 @@ addLocale('ja', {
   showWin: '結果を見る',
   newDay: '今日のデイリーが届きました。',
   badLink: 'リンクが壊れているため、配札を開けませんでした。',
+  linkNotOffered: 'リンク先のゲームは、このページでは遊べません。',
   tryAgain: 'もう一度',
   stockQuestion: '配るのは1回限り。まだ手があります。',
   dealAnyway: 'それでも配る',
-  stopAsking: '今後確認しない',
+  stopAsking: '今後は確認せず配る',
+  dealAgain: 'それでも配るには、Dキーか山札をもう一度押してください。',
+  onlyDeal: '行き詰まったら、山札をタップしてカードを配りましょう。',
+  marksGone: 'クリアしたので、今後は動かせるカードに印を付けません。',
+  keepMarks: '印を残す',
   meanwhile: 'まだ考え中です。ひとまずの候補：',
   noFairMove: '役に立ちそうな手が見当たりません。',
   stillWinnable: 'この局面からはまだクリアできます。',
-  solutionForfeits: 'このゲームはクリア数に入らず、連勝も途切れます。',
+  solutionForfeits: 'このゲームはクリア数に入りません。',
+  winStreakEnds: '連勝記録（{count}勝）も途切れます。',
   wonIn: '{moves}、タイムは{time}です。',
   pausedGame: '一時停止しました。',
 
@@ -304,6 +322,7 @@ addLocale('ja', {
   settingsTable: '表示と操作',
   settingsHelp: 'アシスト',
   sound: '効果音',
+  largePrint: '大きな文字',
   leftHanded: '左利き用の配置',
   fairHints: 'フェアなヒント',
   fairHintsNote: '見えているカードだけで判断するため、クリアできないこともあります。',
@@ -317,6 +336,14 @@ addLocale('ja', {
   tryHarder: 'もっと難しい配札へ',
   easyRun: '初級で{count}連勝中です。',
 
+  toBeat: '目標：{time}、{moves}',
+  friendsWin: '友だちの記録は{time}、{moves}です。',
+  'friend-faster': 'あなたのほうが{time}速くクリアしました！',
+  'friend-slower': 'あなたは{time}多くかかりました。',
+  'friend-same': 'タイムはぴったり同じです！',
+  'friend-fewer': '手数は{count}手少なく済みました。',
+  'friend-more': '手数は{count}手多くなりました。',
+
   shareWon: '{time}でクリア',
   shareUndos: '戻した回数：{count}',
   shareHints: 'ヒント{count}回',
@@ -327,7 +354,7 @@ addLocale('ja', {
   copied: 'コピーしました。好きな場所に貼り付けてください。',
   groupFollows: '置けるのは、先頭のカードが置ける場所だけです。',
   shadedCards: '暗いカードは、上のカードがなくなるか順に並ぶまで動かせません。',
-  markedCards: '角が折れたカードは動かせます。',
+  markedCards: '色付きで太枠のカードには、検討したい手があります。',
   redAndBlack: '表示の色にかかわらず、ハートとダイヤは赤、スペードとクラブは黒です。',
   startLesson: '遊んで覚える',
 
@@ -383,8 +410,12 @@ addLocale('ja', {
   'about-chelicera': '空いた列に新しいカードが3枚入ります。',
   'about-spiderette': 'トランプ1組のスパイダー。小さな画面向き。',
   'about-simple-simon': 'すべて表向きのスパイダー。実力勝負。',
+  'about-klondike': '「ソリティア」といえば、このゲーム。',
+  'about-klondike-3': '3枚ずつめくるクロンダイク。',
+  'about-freecell': 'すべて表向き。ほぼどの配札もクリア可能。',
 
   'family-scorpion': 'スコーピオン系',
+  'family-klondike': 'クロンダイクとフリーセル',
   'family-mice': '三匹のねずみ系',
   'family-yukon': 'ユーコン系',
   'family-spider': 'スパイダー系',
@@ -415,10 +446,12 @@ addLocale('ja', {
   'day-today': 'これから挑戦',
   'day-future': '公開前',
   daysInARow: '{count}日連続',
+  dayStreak: '連続日数',
+  bestDayStreak: '最長連続日数',
   daysWon: 'クリア日数',
   nextDailyDeal: '次の配札まで{time}',
   replayDeal: 'もう一度',
-  streakRule: '翌日の午前1時までにクリアすると、連勝に数えます。',
+  streakRule: '翌日の午前1時までにクリアすると、連続日数に数えます。',
   visitOnly: 'このページを離れると、ゲームの記録は消えます。',
 
   winRate: '勝率',
@@ -486,6 +519,9 @@ addLocale('ja', {
   'lesson-build-rank': '同じ数字のカードにも置けます。{card}を動かしましょう。',
   'lesson-lift-any': '埋もれたカードも、上のカードごと動かせます。{card}を動かしましょう。',
   'lesson-lift-run': '同じスートの連番は、まとめて動かせます。{card}を連番ごと動かしましょう。',
+  'lesson-lift-alternate': '赤黒交互の連番は、まとめて動かせます。{card}を連番ごと動かしましょう。',
+  'lesson-lift-room':
+    'フリーセルの空きが足りれば、連番をまとめて動かせます。{card}を連番ごと動かしましょう。',
   'lesson-lift-set':
     '同じ数字のカードも、まとめて動かせます。{card}をほかの5と一緒に動かしましょう。',
   'lesson-turn': '裏向きのカードは、上が空くとめくれます。{card}をどかしましょう。',
@@ -498,6 +534,9 @@ addLocale('ja', {
   'lesson-deal-once':
     '山札を配れるのは1回だけです。今のように行き詰まってから、山札をタップしましょう。',
   'lesson-deal': '行き詰まったら山札をタップして、各列に1枚ずつ配りましょう。',
+  'lesson-deal-one': '山札は何度でもめくれます。山札をタップしてから、{card}を動かしましょう。',
+  'lesson-deal-three':
+    '山札は3枚ずつめくれ、一番上を使えます。山札、{card}の順にタップしましょう。',
   'lesson-reserve': '予備札はいつでも使えます。{card}を動かしましょう。',
   'lesson-cell': 'フリーセルには何でも1枚置けます。{card}を置いてから、{other}を動かしましょう。',
   'lesson-foundation':
@@ -539,4 +578,40 @@ addLocale('ja', {
   answer: '解答',
   answerDone: 'これが解答です。自分で解くと星を獲得できます。',
   nextPuzzle: '次の問題',
+
+  'takes-waste': '捨て札を戻せます',
+  turnedBack: '捨て札を山札に戻しました。',
+  unturnedBack: '1手戻しました。カードは捨て札に戻りました。',
+  hintTurnBack: '捨て札を山札に戻しましょう。',
+  stuckPass: '山札をもう1周しても何も変わりません。',
+
+  autoFoundation: '安全なカードを自動で組札に移す',
+  collect: '安全なカードを組札に移す',
+  collected: '{count}枚を組札に移しました。',
+  noSafeCard: '安全に組札へ移せるカードはありません。',
+
+  suitChoice: 'スート数',
+  suitCount: '{count}スート',
+  drawChoice: 'めくる枚数',
+  drawCount: '{count}枚めくり',
+
+  'draw-one': '山札は1枚ずつ捨て札にめくります。捨て札の一番上のカードを使えます。',
+  'draw-three': '山札は3枚ずつ捨て札にめくります。使えるのは一番上のカードだけです。',
+  'turn-back': '空の山札をタップすると、捨て札が山札に戻ります。何度でも戻せます。',
+  roomForRuns:
+    '一度に動かせる枚数は、空いているフリーセルの数＋1枚です。空の列が1つあるごとに、その2倍になります。',
+  howToCollect:
+    '右クリックするか、テーブルをダブルタップすると、安全なカードをすべて組札に移せます。',
+  tipKingReady: '列を空けるのは、置けるキングがあるときだけにしましょう。',
+  tipLowCards: 'まずエースと2を掘り出しましょう。',
+
+  score: 'スコア',
+  scoreOf: 'スコア {score}',
+  bestScore: 'ハイスコア',
+  'score-klondike':
+    'カードを組札に移すと10点、捨て札から列に移すと5点、表に返すと5点です。組札から戻すと15点減ります。',
+  'score-draw-one': '捨て札を山札に戻すと100点減ります。',
+  'score-draw-three': '捨て札を山札に戻すと、3回目からは20点ずつ減ります。',
+  'score-spider':
+    '500点から始まります。動かすか配るたびに1点減り、連番が1組完成するたびに100点増えます。',
 });

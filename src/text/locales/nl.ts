@@ -24,6 +24,9 @@ addLocale('nl', {
   chelicera: 'Chelicera',
   spiderette: 'Spiderette',
   'simple-simon': 'Simple Simon',
+  klondike: 'Klondike',
+  'klondike-3': 'Klondike, drie kaarten',
+  freecell: 'FreeCell',
 
   ranks: 'aas,twee,drie,vier,vijf,zes,zeven,acht,negen,tien,boer,vrouw,heer',
   marks: 'A,2,3,4,5,6,7,8,9,10,J,Q,K',
@@ -33,6 +36,7 @@ addLocale('nl', {
   reserve: 'reserve {number}',
   cell: 'vrije cel {number}',
   foundation: 'aflegstapel {number}',
+  waste: 'reststapel',
   stock: 'stok',
   'caption-reserve': 'Reserve',
   'caption-free': 'Cellen',
@@ -106,6 +110,10 @@ addLocale('nl', {
   'space-needs-king': 'In een lege kolom mag alleen een heer.',
   'face-down': 'Een dichte kaart kun je niet verplaatsen.',
   'not-a-group': 'Deze kaarten kun je niet samen verplaatsen.',
+  'run-too-long': {
+    one: 'Er is maar ruimte om {count} kaart per keer te verplaatsen.',
+    other: 'Er is maar ruimte om {count} kaarten per keer te verplaatsen.',
+  },
   'one-card-only': 'Daar past maar één kaart.',
   'whole-run-only': 'Een complete reeks gaat daar vanzelf heen.',
   'stays-on-foundation': 'Kaarten blijven op de aflegstapels liggen.',
@@ -115,7 +123,7 @@ addLocale('nl', {
 
   hintMove: 'Verplaats {card} naar {pile}.',
   hintDeal: 'Deel kaarten van de stok.',
-  guess: 'Geen oplossing gevonden, dus dit is een gok.',
+  guess: 'Nog geen oplossing gevonden, dus dit is een gok.',
   noWin: 'Geen oplossing gevonden, maar misschien is er wel een.',
   lost: 'Vanaf hier is dit spel niet meer te winnen.',
   lostBlocked: {
@@ -126,6 +134,7 @@ addLocale('nl', {
   hidden: 'een dichte kaart',
   noRewind: 'Geen oplosbare stand gevonden.',
   routine: 'De rest gaat vanzelf.',
+  finishOffered: 'De knop {button} speelt het uit.',
   showing: 'De oplossing wordt getoond.',
 
   readPile: '{pile}: {cards}.',
@@ -149,8 +158,8 @@ addLocale('nl', {
   undos: 'Terug',
   played: 'Gespeeld',
   wins: 'Gewonnen',
-  streak: 'Serie',
-  bestStreak: 'Langste serie',
+  streak: 'Winstserie',
+  bestStreak: 'Langste winstserie',
   bestSeconds: 'Beste tijd',
   fewestMoves: 'Minste zetten',
   deck: 'Vierkleurenkaarten',
@@ -233,6 +242,8 @@ addLocale('nl', {
   notHere: 'Die zet mag in een spel wel, maar hier niet.',
   'cell-full': 'In die cel ligt al een kaart.',
   'reserve-not-refilled': 'Kaarten kunnen de reserve wel uit, maar niet in.',
+  'waste-top-only': 'Van de reststapel kun je alleen de bovenste kaart spelen.',
+  'waste-takes-nothing': 'Op de reststapel kun je geen kaarten leggen.',
   'stock-only-deals': 'Op de stok kun je geen kaarten leggen.',
   'game-won': 'Het spel is al gewonnen.',
 
@@ -242,6 +253,8 @@ addLocale('nl', {
   'stock-only-refills': 'Je deelt niet: een leeggespeelde kolom krijgt drie kaarten van de stok.',
 
   'why-deals': 'Zo komen er nieuwe kaarten in het spel.',
+  'why-deals-for-card': 'Deel tot {card} bovenkomt en speel die kaart.',
+  'why-deals-for-play': 'Verderop zit een kaart die je kunt spelen.',
   'why-completes-run': 'Zo maak je een reeks compleet.',
   'why-turns-card': 'Zo draai je een kaart om.',
   'why-opens-column': 'Zo maak je een kolom leeg.',
@@ -249,6 +262,8 @@ addLocale('nl', {
   'why-frees-for-foundation': 'Zo komt {card} vrij voor een aflegstapel.',
   'why-frees-card': 'Zo komt {card} vrij voor {other}.',
   'why-prepares-turn': 'Daarna kun je een kaart omdraaien.',
+  'why-makes-place': 'Zo komt er een plek voor {other}.',
+  'why-shifts-stock': 'Zo kun je bij andere kaarten van de stok.',
   'why-extends-run': 'Zo bouw je een reeks op.',
   'why-uncovers-card': 'Zo komt {card} vrij.',
   'why-uses-space': 'Zo vul je een lege kolom.',
@@ -265,14 +280,23 @@ addLocale('nl', {
   showWin: 'Winst tonen',
   newDay: 'Het dagspel staat klaar.',
   badLink: 'De link is beschadigd, dus de kaarten konden niet worden geopend.',
+  linkNotOffered: 'Het spel uit die link is er niet op deze pagina.',
   tryAgain: 'Opnieuw',
   stockQuestion: 'Delen kan één keer. Er is nog een nuttige zet.',
   dealAnyway: 'Toch delen',
-  stopAsking: 'Niet meer vragen',
+  stopAsking: 'Delen, niet meer vragen',
+  dealAgain: 'Druk nog eens op D of op de stok om toch te delen.',
+  onlyDeal: 'Zit je vast, tik dan op de stok voor meer kaarten.',
+  marksGone: 'Nu je hebt gewonnen, worden speelbare kaarten niet meer gemarkeerd.',
+  keepMarks: 'Blijven markeren',
   meanwhile: 'Nog even denken. Intussen:',
   noFairMove: 'Geen enkele zet lijkt de moeite waard.',
   stillWinnable: 'Vanaf hier is het spel nog te winnen.',
-  solutionForfeits: 'Dit spel telt dan niet als gewonnen en je serie stopt.',
+  solutionForfeits: 'Dit spel telt dan niet als gewonnen.',
+  winStreakEnds: {
+    one: 'Je serie van {count} overwinning stopt.',
+    other: 'Je serie van {count} overwinningen stopt.',
+  },
   wonIn: '{moves} in {time}.',
   pausedGame: 'Gepauzeerd.',
 
@@ -310,6 +334,7 @@ addLocale('nl', {
   settingsTable: 'Aan tafel',
   settingsHelp: 'Hulp',
   sound: 'Geluid',
+  largePrint: 'Grote letters',
   leftHanded: 'Linkshandige indeling',
   fairHints: 'Eerlijke hints',
   fairHintsNote: 'Ze gebruiken alleen de kaarten die je ziet, dus je kunt ermee verliezen.',
@@ -326,6 +351,20 @@ addLocale('nl', {
     other: 'Je hebt {count} makkelijke spellen op rij gewonnen.',
   },
 
+  toBeat: 'Te verslaan: {time}, {moves}',
+  friendsWin: 'Je uitdager deed {moves} in {time}.',
+  'friend-faster': 'Jij was {time} sneller!',
+  'friend-slower': 'Jij was {time} langzamer.',
+  'friend-same': 'Jij was precies even snel!',
+  'friend-fewer': {
+    one: 'Je had {count} zet minder nodig.',
+    other: 'Je had {count} zetten minder nodig.',
+  },
+  'friend-more': {
+    one: 'Je had {count} zet meer nodig.',
+    other: 'Je had {count} zetten meer nodig.',
+  },
+
   shareWon: 'Gewonnen in {time}',
   shareUndos: { one: '{count} zet terug', other: '{count} zetten terug' },
   shareHints: { one: '{count} hint', other: '{count} hints' },
@@ -337,7 +376,7 @@ addLocale('nl', {
   groupFollows: 'Ze mogen alleen naar een plek waar de eerste past.',
   shadedCards:
     'Een donkere kaart kun je pas verplaatsen als de kaarten erop weg zijn of op volgorde liggen.',
-  markedCards: 'Een kaart met een ezelsoor kun je spelen.',
+  markedCards: 'Een getinte kaart met een dikke rand heeft een zet die het bekijken waard is.',
   redAndBlack: 'Hoe ze ook gedrukt zijn: harten en ruiten zijn rood, schoppen en klaveren zwart.',
   startLesson: 'Spelend leren',
 
@@ -393,8 +432,12 @@ addLocale('nl', {
   'about-chelicera': 'Een leeggespeelde kolom krijgt drie kaarten.',
   'about-spiderette': 'Spider met één pak, voor een klein scherm.',
   'about-simple-simon': 'Spider met open kaarten: puur inzicht.',
+  'about-klondike': 'Het spel dat de meeste mensen patience noemen.',
+  'about-klondike-3': 'Klondike, met drie kaarten tegelijk.',
+  'about-freecell': 'Alles ligt open, en bijna elk spel is oplosbaar.',
 
   'family-scorpion': 'Familie Schorpioen',
+  'family-klondike': 'Klondike en FreeCell',
   'family-mice': 'Familie Drie blinde muizen',
   'family-yukon': 'Familie Yukon',
   'family-spider': 'Familie Spider',
@@ -428,10 +471,12 @@ addLocale('nl', {
   'day-today': 'Nog niet gespeeld',
   'day-future': 'Komt nog',
   daysInARow: { one: '{count} dag op rij', other: '{count} dagen op rij' },
+  dayStreak: 'Dagserie',
+  bestDayStreak: 'Langste dagserie',
   daysWon: 'Dagen gewonnen',
   nextDailyDeal: 'Volgend spel over {time}',
   replayDeal: 'Opnieuw spelen',
-  streakRule: 'Winst telt tot 1 uur de nacht erna mee voor de serie.',
+  streakRule: 'Winst telt tot 1 uur de nacht erna mee voor de dagserie.',
   visitOnly: 'Deze pagina onthoudt je spellen alleen tot je de pagina verlaat.',
 
   winRate: 'Winst-%',
@@ -505,6 +550,10 @@ addLocale('nl', {
     'Ook een bedekte kaart mag je verplaatsen, met alles wat erop ligt: verplaats {card}.',
   'lesson-lift-run':
     'Aflopende kaarten van één kleur gaan samen: verplaats {card} met de hele reeks.',
+  'lesson-lift-alternate':
+    'Aflopende kaarten, om en om rood en zwart, gaan samen: verplaats {card} met de hele reeks.',
+  'lesson-lift-room':
+    'Een reeks gaat samen als er genoeg cellen leeg zijn: verplaats {card} met de hele reeks.',
   'lesson-lift-set':
     'Kaarten van dezelfde waarde gaan ook samen: verplaats {card} met de andere vijven.',
   'lesson-turn': 'Een dichte kaart draait om zodra er niets op ligt: haal {card} weg.',
@@ -518,6 +567,10 @@ addLocale('nl', {
   'lesson-deal-once':
     'Je kunt maar één keer delen, dus wacht tot je vastzit, zoals nu: tik op de stok.',
   'lesson-deal': 'Zit je vast, tik dan op de stok: elke kolom krijgt een kaart.',
+  'lesson-deal-one':
+    'De stok geeft je nieuwe kaarten, zo vaak als je wilt: tik erop en speel dan {card}.',
+  'lesson-deal-three':
+    'De stok geeft drie kaarten tegelijk, en de bovenste kun je spelen: tik erop en dan op {card}.',
   'lesson-reserve': 'Een kaart uit de reserve mag je altijd spelen: verplaats {card}.',
   'lesson-cell':
     'In een vrije cel past één willekeurige kaart: leg {card} erin en verplaats dan {other}.',
@@ -573,4 +626,45 @@ addLocale('nl', {
   answer: 'Oplossing',
   answerDone: 'Dat is de oplossing. Speel die zelf om de sterren te verdienen.',
   nextPuzzle: 'Volgende puzzel',
+
+  'takes-waste': 'neemt de reststapel terug',
+  turnedBack: 'De reststapel is omgedraaid en vormt weer de stok.',
+  unturnedBack: 'Zet teruggenomen: de kaarten gaan terug naar de reststapel.',
+  hintTurnBack: 'Draai de reststapel om.',
+  stuckPass: 'Nog een ronde door de stok verandert niets.',
+
+  autoFoundation: 'Veilige kaarten automatisch op de aflegstapels leggen',
+  collect: 'Veilige kaarten op de aflegstapels leggen',
+  collected: {
+    one: '{count} kaart is naar de aflegstapel gegaan.',
+    other: '{count} kaarten zijn naar de aflegstapels gegaan.',
+  },
+  noSafeCard: 'Geen kaart kan zonder risico naar een aflegstapel.',
+
+  suitChoice: 'Kleuren',
+  suitCount: { one: '{count} kleur', other: '{count} kleuren' },
+  drawChoice: 'Kaarten per keer',
+  drawCount: { one: '{count} kaart', other: '{count} kaarten' },
+
+  'draw-one':
+    'Van de stok gaat steeds één kaart naar de reststapel. De bovenste daarvan kun je spelen.',
+  'draw-three':
+    'Van de stok gaan steeds drie kaarten naar de reststapel. Alleen de bovenste kun je spelen.',
+  'turn-back': 'Tik op de lege stok om de reststapel om te draaien, zo vaak als je wilt.',
+  roomForRuns:
+    'De reeks mag één kaart meer tellen dan er lege cellen zijn. Elke lege kolom verdubbelt dat aantal.',
+  howToCollect:
+    'Klik met rechts of dubbeltik op de tafel om alle veilige kaarten op de aflegstapels te leggen.',
+  tipKingReady: 'Maak een kolom pas leeg als er een heer voor klaarligt.',
+  tipLowCards: 'Speel eerst de azen en tweeën vrij.',
+
+  score: 'Score',
+  scoreOf: 'Score {score}',
+  bestScore: 'Hoogste score',
+  'score-klondike':
+    'Je krijgt 10 punten voor een kaart naar een aflegstapel, 5 voor een kaart van de reststapel naar een kolom en 5 voor het omdraaien van een kaart. Een kaart van een aflegstapel halen kost 15.',
+  'score-draw-one': 'De reststapel omdraaien kost 100.',
+  'score-draw-three': 'De reststapel omdraaien kost vanaf de derde keer 20.',
+  'score-spider':
+    'Je begint met 500 punten. Elke zet en elke keer delen kost 1, en elke volledige reeks levert 100 op.',
 });

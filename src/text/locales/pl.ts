@@ -25,6 +25,9 @@ addLocale('pl', {
   chelicera: 'Szczęko\u00adczułek',
   spiderette: 'Pajączek',
   'simple-simon': 'Prosty Szymon',
+  klondike: 'Klondike',
+  'klondike-3': 'Klondike, po trzy karty',
+  freecell: 'FreeCell',
 
   ranks:
     'as,dwójka,trójka,czwórka,piątka,szóstka,siódemka,ósemka,dziewiątka,dziesiątka,walet,dama,król',
@@ -35,6 +38,7 @@ addLocale('pl', {
   reserve: 'rezerwa {number}',
   cell: 'wolne pole {number}',
   foundation: 'baza {number}',
+  waste: 'stos odrzuconych',
   stock: 'talon',
   'caption-reserve': 'Rezerwa',
   'caption-free': 'Pola',
@@ -138,6 +142,12 @@ addLocale('pl', {
   'space-needs-king': 'Pustą kolumnę może zająć tylko król.',
   'face-down': 'Zakrytej karty nie można przenieść.',
   'not-a-group': 'Tych kart nie można przenieść razem.',
+  'run-too-long': {
+    one: 'Miejsca wystarczy, by przenieść naraz tylko {count} kartę.',
+    few: 'Miejsca wystarczy, by przenieść naraz tylko {count} karty.',
+    many: 'Miejsca wystarczy, by przenieść naraz tylko {count} kart.',
+    other: 'Miejsca wystarczy, by przenieść naraz tylko {count} karty.',
+  },
   'one-card-only': 'Można tam położyć tylko jedną kartę.',
   'whole-run-only': 'Pełny sekwens trafia tam sam.',
   'stays-on-foundation': 'Kart nie zdejmuje się z baz.',
@@ -147,7 +157,7 @@ addLocale('pl', {
 
   hintMove: 'Przenieś kartę {card}. Cel: {pile}.',
   hintDeal: 'Rozdaj karty z talonu.',
-  guess: 'Nie znaleziono rozwiązania, więc to tylko przypuszczenie.',
+  guess: 'Jeszcze nie znaleziono rozwiązania, więc to tylko przypuszczenie.',
   noWin: 'Nie znaleziono rozwiązania, ale może ono istnieć.',
   lost: 'Z tej pozycji nie da się już wygrać.',
   lostBlocked: {
@@ -160,6 +170,7 @@ addLocale('pl', {
   hidden: 'zakryta karta',
   noRewind: 'Nie znaleziono pozycji do wygrania.',
   routine: 'Reszta to formalność.',
+  finishOffered: 'Zrobi to za ciebie przycisk „{button}”.',
   showing: 'Trwa pokaz rozwiązania.',
 
   readPile: '{pile}: {cards}.',
@@ -183,8 +194,8 @@ addLocale('pl', {
   undos: 'Cofnięcia',
   played: 'Partie',
   wins: 'Wygrane',
-  streak: 'Seria',
-  bestStreak: 'Najlepsza seria',
+  streak: 'Seria wygranych',
+  bestStreak: 'Najlepsza seria wygranych',
   bestSeconds: 'Najlepszy czas',
   fewestMoves: 'Najmniej ruchów',
   deck: 'Talia czterobarwna',
@@ -266,6 +277,8 @@ addLocale('pl', {
   notHere: 'W partii ten ruch jest dozwolony, ale tutaj nie.',
   'cell-full': 'Na tym polu leży już karta.',
   'reserve-not-refilled': 'Z rezerwy karty się tylko bierze. Żadna tam nie wraca.',
+  'waste-top-only': 'Ze stosu odrzuconych można wziąć tylko wierzchnią kartę.',
+  'waste-takes-nothing': 'Na stos odrzuconych nie kładzie się kart.',
   'stock-only-deals': 'Na talon nie kładzie się kart.',
   'game-won': 'Ta partia jest już wygrana.',
 
@@ -275,6 +288,8 @@ addLocale('pl', {
   'stock-only-refills': 'Nie rozdajesz: opróżniona kolumna dostaje trzy karty z talonu.',
 
   'why-deals': 'Do gry wejdą nowe karty.',
+  'why-deals-for-card': 'Dobieraj, aż pojawi się karta {card}, i zagraj ją.',
+  'why-deals-for-play': 'Dalej jest karta, którą można zagrać.',
   'why-completes-run': 'Powstanie pełny sekwens.',
   'why-turns-card': 'Odkryjesz w ten sposób kartę.',
   'why-opens-column': 'Zwolni się kolumna.',
@@ -282,6 +297,8 @@ addLocale('pl', {
   'why-frees-for-foundation': 'Wtedy {card} może trafić na bazę.',
   'why-frees-card': 'Odsłoni się karta {card}, na którą pasuje {other}.',
   'why-prepares-turn': 'Potem będzie można odkryć kartę.',
+  'why-makes-place': 'Powstanie miejsce, na które pasuje {other}.',
+  'why-shifts-stock': 'Dostępne staną się inne karty z talonu.',
   'why-extends-run': 'Tak budujesz sekwens.',
   'why-uncovers-card': 'Odsłoni się karta {card}.',
   'why-uses-space': 'Zajmiesz pustą kolumnę.',
@@ -298,14 +315,25 @@ addLocale('pl', {
   showWin: 'Pokaż wygraną',
   newDay: 'Rozdanie dnia już czeka.',
   badLink: 'Link jest uszkodzony, więc nie udało się otworzyć jego kart.',
+  linkNotOffered: 'Na tej stronie nie ma pasjansa z tego linku.',
   tryAgain: 'Jeszcze raz',
   stockQuestion: 'Rozdajesz tylko raz, a masz przydatny ruch.',
   dealAnyway: 'Rozdaj mimo to',
-  stopAsking: 'Nie pytaj więcej',
+  stopAsking: 'Rozdaj i nie pytaj',
+  dealAgain: 'Aby mimo to rozdać, naciśnij ponownie D lub talon.',
+  onlyDeal: 'Gdy zabraknie ruchów, dotknij talonu, by dostać nowe karty.',
+  marksGone: 'Masz już wygraną, więc karty z ruchem nie będą oznaczane.',
+  keepMarks: 'Oznaczaj dalej',
   meanwhile: 'Wciąż myślę. Tymczasem:',
   noFairMove: 'Żaden ruch nie wygląda na przydatny.',
   stillWinnable: 'Z tej pozycji wciąż można wygrać.',
-  solutionForfeits: 'Ta partia nie zostanie zaliczona jako wygrana, a twoja seria się skończy.',
+  solutionForfeits: 'Ta partia nie zostanie zaliczona jako wygrana.',
+  winStreakEnds: {
+    one: 'Przerwiesz serię {count} wygranej.',
+    few: 'Przerwiesz serię {count} wygranych.',
+    many: 'Przerwiesz serię {count} wygranych.',
+    other: 'Przerwiesz serię {count} wygranej.',
+  },
   wonIn: '{moves} w czasie {time}.',
   pausedGame: 'Gra wstrzymana.',
 
@@ -343,6 +371,7 @@ addLocale('pl', {
   settingsTable: 'Przy stole',
   settingsHelp: 'Pomoc',
   sound: 'Dźwięki',
+  largePrint: 'Duży druk',
   leftHanded: 'Układ dla leworęcznych',
   fairHints: 'Uczciwe porady',
   fairHintsNote: 'Opierają się tylko na widocznych kartach, więc mogą prowadzić do przegranej.',
@@ -366,6 +395,24 @@ addLocale('pl', {
     other: 'Masz na koncie {count} wygranej z rzędu w łatwych rozdaniach.',
   },
 
+  toBeat: 'Do pobicia: {time}, {moves}',
+  friendsWin: 'Wynik do pobicia: {moves} w czasie {time}.',
+  'friend-faster': 'Twój czas jest lepszy o {time}!',
+  'friend-slower': 'Twój czas jest gorszy o {time}.',
+  'friend-same': 'Twój czas jest dokładnie taki sam!',
+  'friend-fewer': {
+    one: 'Masz o {count} ruch mniej.',
+    few: 'Masz o {count} ruchy mniej.',
+    many: 'Masz o {count} ruchów mniej.',
+    other: 'Masz o {count} ruchu mniej.',
+  },
+  'friend-more': {
+    one: 'Masz o {count} ruch więcej.',
+    few: 'Masz o {count} ruchy więcej.',
+    many: 'Masz o {count} ruchów więcej.',
+    other: 'Masz o {count} ruchu więcej.',
+  },
+
   shareWon: 'Wygrana w czasie {time}',
   shareUndos: {
     one: '{count} cofnięcie',
@@ -387,7 +434,7 @@ addLocale('pl', {
   groupFollows: 'Można je położyć tylko tam, gdzie pasuje pierwsza z nich.',
   shadedCards:
     'Przyciemnionej karty nie można przenieść, dopóki karty na niej nie znikną lub nie będą po kolei.',
-  markedCards: 'Karta z zagiętym rogiem ma ruch.',
+  markedCards: 'Podświetlona karta z grubą ramką ma ruch wart uwagi.',
   redAndBlack: 'Bez względu na kolor druku kiery i kara są czerwone, a piki i trefle czarne.',
   startLesson: 'Ucz się, grając',
 
@@ -442,8 +489,12 @@ addLocale('pl', {
   'about-chelicera': 'Opróżniona kolumna dostaje trzy nowe karty.',
   'about-spiderette': 'Pająk z jedną talią, na mały ekran.',
   'about-simple-simon': 'Pająk w otwarte karty: czysta logika.',
+  'about-klondike': 'Klasyczny pasjans, który zna każdy.',
+  'about-klondike-3': 'Klondike z dobieraniem po trzy karty.',
+  'about-freecell': 'Wszystko odkryte i prawie zawsze da się wygrać.',
 
   'family-scorpion': 'Rodzina Skorpiona',
+  'family-klondike': 'Klondike i FreeCell',
   'family-mice': 'Rodzina Trzech ślepych myszek',
   'family-yukon': 'Rodzina Jukonu',
   'family-spider': 'Rodzina Pająka',
@@ -489,10 +540,12 @@ addLocale('pl', {
     many: '{count} dni z rzędu',
     other: '{count} dnia z rzędu',
   },
+  dayStreak: 'Seria dni',
+  bestDayStreak: 'Najlepsza seria dni',
   daysWon: 'Wygrane dni',
   nextDailyDeal: 'Nowe rozdanie za {time}',
   replayDeal: 'Zagraj znów',
-  streakRule: 'Wygrana liczy się do serii do 1:00 następnego dnia.',
+  streakRule: 'Wygrana liczy się do serii dni do 1:00 następnego dnia.',
   visitOnly: 'Ta strona pamięta twoje partie tylko do chwili jej opuszczenia.',
 
   winRate: 'Skuteczność',
@@ -568,6 +621,10 @@ addLocale('pl', {
     'Nawet przykrytą kartę można przenieść, ze wszystkimi na niej: przenieś kartę {card}.',
   'lesson-lift-run':
     'Kolejne karty w jednym kolorze przenosi się razem: przenieś kartę {card} z jej sekwensem.',
+  'lesson-lift-alternate':
+    'Kolejne karty o barwach na przemian przenosi się razem: przenieś kartę {card} z jej sekwensem.',
+  'lesson-lift-room':
+    'Sekwens przenosi się w całości, gdy wystarczy wolnych pól: przenieś kartę {card} z jej sekwensem.',
   'lesson-lift-set':
     'Karty tej samej wartości też przenosi się razem: przenieś kartę {card} z resztą piątek.',
   'lesson-turn': 'Zakryta karta odkrywa się, gdy nic na niej nie leży: zabierz kartę {card}.',
@@ -581,6 +638,10 @@ addLocale('pl', {
   'lesson-deal-once':
     'Talon rozdaje się tylko raz, więc czekaj, aż zabraknie ruchów, jak teraz: dotknij talonu.',
   'lesson-deal': 'Gdy zabraknie ruchów, dotknij talonu, a każda kolumna dostanie kartę.',
+  'lesson-deal-one':
+    'Talon daje nowe karty, ile razy zechcesz: dotknij go, a potem zagraj kartę {card}.',
+  'lesson-deal-three':
+    'Talon odkrywa po trzy karty, a gra się wierzchnią: dotknij go, a potem karty {card}.',
   'lesson-reserve': 'Kartą z rezerwy można zagrać w każdej chwili: przenieś kartę {card}.',
   'lesson-cell':
     'Wolne pole mieści jedną dowolną kartę: odłóż tam kartę {card}, a potem przenieś kartę {other}.',
@@ -649,4 +710,58 @@ addLocale('pl', {
   answer: 'Rozwiązanie',
   answerDone: 'Oto rozwiązanie. Zagraj je samodzielnie, aby zdobyć gwiazdki.',
   nextPuzzle: 'Następne',
+
+  'takes-waste': 'przyjmuje z powrotem odrzucone karty',
+  turnedBack: 'Odrzucone karty wróciły do talonu.',
+  unturnedBack: 'Cofnięto. Karty wracają na stos odrzuconych.',
+  hintTurnBack: 'Przełóż odrzucone karty do talonu.',
+  stuckPass: 'Kolejne przejrzenie talonu nic nie zmieni.',
+
+  autoFoundation: 'Automatycznie odkładaj bezpieczne karty na bazy',
+  collect: 'Odłóż bezpieczne karty na bazy',
+  collected: {
+    one: '{count} karta trafiła na bazę.',
+    few: '{count} karty trafiły na bazy.',
+    many: '{count} kart trafiło na bazy.',
+    other: '{count} karty trafiło na bazy.',
+  },
+  noSafeCard: 'Żadnej karty nie da się odłożyć na bazę bez ryzyka.',
+
+  suitChoice: 'Kolory',
+  suitCount: {
+    one: '{count} kolor',
+    few: '{count} kolory',
+    many: '{count} kolorów',
+    other: '{count} koloru',
+  },
+  drawChoice: 'Dobierane karty',
+  drawCount: {
+    one: 'Po {count} karcie',
+    few: 'Po {count} karty',
+    many: 'Po {count} kart',
+    other: 'Po {count} karty',
+  },
+
+  'draw-one': 'Karty z talonu trafiają po jednej na stos odrzuconych. Wierzchnią można zagrać.',
+  'draw-three':
+    'Karty z talonu trafiają po trzy na stos odrzuconych. Zagrać można tylko wierzchnią.',
+  'turn-back':
+    'Dotknij pustego talonu, a wrócą do niego odrzucone karty. Możesz to robić bez ograniczeń.',
+  roomForRuns:
+    'Sekwens może mieć o jedną kartę więcej, niż jest pustych wolnych pól. Każda pusta kolumna podwaja tę liczbę.',
+  howToCollect:
+    'Kliknij prawym przyciskiem lub dwa razy dotknij stołu, a wszystkie bezpieczne karty trafią na bazy.',
+  tipKingReady: 'Opróżniaj kolumnę dopiero wtedy, gdy czeka na nią król.',
+  tipLowCards: 'Najpierw wydobądź asy i dwójki.',
+
+  score: 'Punkty',
+  scoreOf: 'Punkty: {score}',
+  bestScore: 'Najwięcej punktów',
+  'score-klondike':
+    'Dostajesz 10 punktów za kartę na bazie, 5 za kartę ze stosu odrzuconych w kolumnie i 5 za odkrycie karty. Zdjęcie karty z bazy kosztuje 15.',
+  'score-draw-one': 'Przełożenie odrzuconych kart do talonu kosztuje 100.',
+  'score-draw-three':
+    'Przełożenie odrzuconych kart do talonu kosztuje 20, począwszy od trzeciego razu.',
+  'score-spider':
+    'Na początku masz 500 punktów. Każdy ruch i każde rozdanie kosztuje 1, a każdy pełny sekwens daje 100.',
 });

@@ -26,6 +26,9 @@ addLocale('pt', {
   chelicera: 'Quelícera',
   spiderette: 'Spiderette',
   'simple-simon': 'Simple Simon',
+  klondike: 'Klondike',
+  'klondike-3': 'Klondike, três cartas',
+  freecell: 'FreeCell',
 
   ranks:
     'o ás,o dois,o três,o quatro,o cinco,o seis,o sete,o oito,o nove,o dez,o valete,a dama,o rei',
@@ -36,6 +39,7 @@ addLocale('pt', {
   reserve: 'reserva {number}',
   cell: 'célula livre {number}',
   foundation: 'fundação {number}',
+  waste: 'pilha de descarte',
   stock: 'monte',
   'caption-reserve': 'Reserva',
   'caption-free': 'Células',
@@ -109,6 +113,10 @@ addLocale('pt', {
   'space-needs-king': 'Só um rei pode ocupar uma coluna vazia.',
   'face-down': 'Uma carta oculta não pode ser movida.',
   'not-a-group': 'Estas cartas não podem ser movidas juntas.',
+  'run-too-long': {
+    one: 'Só há espaço para mover {count} carta por vez.',
+    other: 'Só há espaço para mover {count} cartas por vez.',
+  },
   'one-card-only': 'Aí só cabe uma carta.',
   'whole-run-only': 'As sequências completas vão para lá sozinhas.',
   'stays-on-foundation': 'As cartas não saem das fundações.',
@@ -118,7 +126,7 @@ addLocale('pt', {
 
   hintMove: 'Mova {card} para a {pile}.',
   hintDeal: 'Distribua cartas do monte.',
-  guess: 'Nenhuma solução encontrada: isto é só um palpite.',
+  guess: 'Nenhuma solução encontrada ainda: isto é só um palpite.',
   noWin: 'Nenhuma solução encontrada, mas pode haver uma.',
   lost: 'A partir daqui não é possível vencer.',
   lostBlocked: {
@@ -129,6 +137,7 @@ addLocale('pt', {
   hidden: 'uma carta oculta',
   noRewind: 'Não foi encontrada uma posição com solução.',
   routine: 'O resto é simples.',
+  finishOffered: 'O botão {button} faz isso por você.',
   showing: 'Mostrando a solução.',
 
   readPile: '{pile}: {cards}.',
@@ -152,8 +161,8 @@ addLocale('pt', {
   undos: 'Desfeitas',
   played: 'Partidas',
   wins: 'Vitórias',
-  streak: 'Série',
-  bestStreak: 'Melhor série',
+  streak: 'Série de vitórias',
+  bestStreak: 'Melhor série de vitórias',
   bestSeconds: 'Melhor tempo',
   fewestMoves: 'Menos jogadas',
   deck: 'Baralho de quatro cores',
@@ -234,6 +243,8 @@ addLocale('pt', {
   notHere: 'Essa jogada vale em uma partida, mas não aqui.',
   'cell-full': 'Essa célula já tem uma carta.',
   'reserve-not-refilled': 'As cartas saem da reserva, mas nenhuma volta.',
+  'waste-top-only': 'Só a carta do topo do descarte pode ser movida.',
+  'waste-takes-nothing': 'Nenhuma carta pode ir para o descarte.',
   'stock-only-deals': 'Nenhuma carta pode ir para o monte.',
   'game-won': 'Você já venceu esta partida.',
 
@@ -243,6 +254,8 @@ addLocale('pt', {
   'stock-only-refills': 'Você não distribui: a coluna esvaziada recebe três cartas do monte.',
 
   'why-deals': 'Isso põe novas cartas em jogo.',
+  'why-deals-for-card': 'Vire cartas até sair {card} e jogue essa carta.',
+  'why-deals-for-play': 'Mais adiante há uma carta que você pode jogar.',
   'why-completes-run': 'Isso completa uma sequência.',
   'why-turns-card': 'Isso revela uma carta.',
   'why-opens-column': 'Isso esvazia uma coluna.',
@@ -250,6 +263,8 @@ addLocale('pt', {
   'why-frees-for-foundation': 'Isso libera {card} para uma fundação.',
   'why-frees-card': 'Isso libera {card} para receber {other}.',
   'why-prepares-turn': 'Depois você pode revelar uma carta.',
+  'why-makes-place': 'Isso abre lugar para {other}.',
+  'why-shifts-stock': 'Isso põe outras cartas do monte ao seu alcance.',
   'why-extends-run': 'Isso forma uma sequência.',
   'why-uncovers-card': 'Isso libera {card}.',
   'why-uses-space': 'Isso ocupa uma coluna vazia.',
@@ -266,14 +281,23 @@ addLocale('pt', {
   showWin: 'Ver vitória',
   newDay: 'A partida de hoje está pronta.',
   badLink: 'O link está danificado, e não foi possível abrir as cartas.',
+  linkNotOffered: 'Esta página não oferece o jogo desse link.',
   tryAgain: 'Tentar de novo',
   stockQuestion: 'Só vale uma vez, e ainda há jogada útil.',
   dealAnyway: 'Distribuir',
-  stopAsking: 'Não perguntar',
+  stopAsking: 'Distribuir e não perguntar',
+  dealAgain: 'Para distribuir mesmo assim, pressione D ou o monte de novo.',
+  onlyDeal: 'Quando ficar sem jogadas, toque no monte para ter mais cartas.',
+  marksGone: 'Agora que você venceu, as cartas com jogada não são mais destacadas.',
+  keepMarks: 'Manter destaque',
   meanwhile: 'Ainda pensando. Enquanto isso:',
   noFairMove: 'Nenhuma jogada parece valer a pena.',
   stillWinnable: 'A partir daqui ainda é possível vencer.',
-  solutionForfeits: 'Esta partida não contará como vitória e sua série terminará.',
+  solutionForfeits: 'Esta partida não contará como vitória.',
+  winStreakEnds: {
+    one: 'Sua série de {count} vitória terminará.',
+    other: 'Sua série de {count} vitórias terminará.',
+  },
   wonIn: '{moves}. Tempo: {time}.',
   pausedGame: 'Em pausa.',
 
@@ -311,6 +335,7 @@ addLocale('pt', {
   settingsTable: 'Na mesa',
   settingsHelp: 'Ajuda',
   sound: 'Sons',
+  largePrint: 'Letras grandes',
   leftHanded: 'Modo para canhotos',
   fairHints: 'Dicas honestas',
   fairHintsNote: 'Usam só as cartas que você vê, por isso podem levar à derrota.',
@@ -327,6 +352,20 @@ addLocale('pt', {
     other: 'Você venceu {count} partidas fáceis seguidas.',
   },
 
+  toBeat: 'A superar: {time} ({moves})',
+  friendsWin: 'Quem desafiou você levou {time} ({moves}).',
+  'friend-faster': 'Você levou {time} a menos!',
+  'friend-slower': 'Você levou {time} a mais.',
+  'friend-same': 'Você levou exatamente o mesmo tempo!',
+  'friend-fewer': {
+    one: 'Você fez {count} jogada a menos.',
+    other: 'Você fez {count} jogadas a menos.',
+  },
+  'friend-more': {
+    one: 'Você fez {count} jogada a mais.',
+    other: 'Você fez {count} jogadas a mais.',
+  },
+
   shareWon: 'Vitória em {time}',
   shareUndos: 'Desfeitas: {count}',
   shareHints: 'Dicas: {count}',
@@ -338,7 +377,7 @@ addLocale('pt', {
   groupFollows: 'Elas só vão para onde a primeira couber.',
   shadedCards:
     'Uma carta sombreada só pode ser movida quando as de cima saírem ou estiverem em ordem.',
-  markedCards: 'Uma carta com o canto dobrado tem jogada.',
+  markedCards: 'Uma carta colorida e de borda grossa tem uma jogada que vale conferir.',
   redAndBlack: 'Seja qual for a tinta, copas e ouros são vermelhos; espadas e paus, pretos.',
   startLesson: 'Aprender jogando',
 
@@ -393,8 +432,12 @@ addLocale('pt', {
   'about-chelicera': 'A coluna esvaziada recebe três cartas.',
   'about-spiderette': 'Spider com um baralho, para telas pequenas.',
   'about-simple-simon': 'Spider com tudo à vista: pura habilidade.',
+  'about-klondike': 'A paciência que todo mundo conhece.',
+  'about-klondike-3': 'Klondike, de três em três cartas.',
+  'about-freecell': 'Tudo à vista, e quase sempre há solução.',
 
   'family-scorpion': 'Família Escorpião',
+  'family-klondike': 'Klondike e FreeCell',
   'family-mice': 'Família Três ratos cegos',
   'family-yukon': 'Família Yukon',
   'family-spider': 'Família Spider',
@@ -429,10 +472,12 @@ addLocale('pt', {
   'day-today': 'Ainda não jogada',
   'day-future': 'Em breve',
   daysInARow: { one: '{count} dia', other: '{count} dias seguidos' },
+  dayStreak: 'Série de dias',
+  bestDayStreak: 'Melhor série de dias',
   daysWon: 'Dias com vitória',
   nextDailyDeal: 'Próxima partida em {time}',
   replayDeal: 'Jogar de novo',
-  streakRule: 'A vitória conta para a série até a 1h do dia seguinte.',
+  streakRule: 'A vitória conta para a série de dias até a 1h do dia seguinte.',
   visitOnly: 'Esta página só guarda suas partidas até você sair dela.',
 
   winRate: '% de vitórias',
@@ -505,6 +550,10 @@ addLocale('pt', {
   'lesson-lift-any': 'Até uma carta enterrada pode ser movida, com todas as de cima: mova {card}.',
   'lesson-lift-run':
     'Cartas em sequência do mesmo naipe andam juntas: mova {card} com a sua sequência.',
+  'lesson-lift-alternate':
+    'Cartas em sequência de cores alternadas andam juntas: mova {card} com a sua sequência.',
+  'lesson-lift-room':
+    'Uma sequência anda junta se houver células vazias suficientes: mova {card} com a sua sequência.',
   'lesson-lift-set': 'Cartas do mesmo valor também andam juntas: mova {card} com os outros cincos.',
   'lesson-turn': 'Uma carta oculta é revelada quando não há nada sobre ela: tire {card} de cima.',
   'lesson-turn-in-two': 'Libere {other} e ponha {card} por cima: a carta oculta é revelada.',
@@ -516,6 +565,10 @@ addLocale('pt', {
   'lesson-deal-once':
     'O monte só é distribuído uma vez, então espere ficar sem jogadas, como agora: toque no monte.',
   'lesson-deal': 'Quando ficar sem jogadas, toque no monte para dar uma carta a cada coluna.',
+  'lesson-deal-one':
+    'O monte dá novas cartas sempre que você quiser: toque nele e depois jogue {card}.',
+  'lesson-deal-three':
+    'O monte vira três cartas por vez, e vale a do topo: toque nele e depois jogue {card}.',
   'lesson-reserve': 'Uma carta da reserva pode ser jogada a qualquer momento: mova {card}.',
   'lesson-cell':
     'Uma célula livre guarda uma carta qualquer: ponha {card} em uma e depois mova {other}.',
@@ -571,4 +624,43 @@ addLocale('pt', {
   answer: 'Solução',
   answerDone: 'Essa é a solução. Jogue você para ganhar as estrelas.',
   nextPuzzle: 'Próximo desafio',
+
+  'takes-waste': 'recebe o descarte de volta',
+  turnedBack: 'O descarte voltou para o monte.',
+  unturnedBack: 'Jogada desfeita: as cartas voltam para o descarte.',
+  hintTurnBack: 'Devolva o descarte ao monte.',
+  stuckPass: 'Passar o monte mais uma vez não mudaria nada.',
+
+  autoFoundation: 'Levar automaticamente as cartas seguras para as fundações',
+  collect: 'Levar as cartas seguras para as fundações',
+  collected: {
+    one: '{count} carta foi para a sua fundação.',
+    other: '{count} cartas foram para as fundações.',
+  },
+  noSafeCard: 'Nenhuma carta pode ir para uma fundação sem risco.',
+
+  suitChoice: 'Naipes',
+  suitCount: { one: '{count} naipe', other: '{count} naipes' },
+  drawChoice: 'Cartas por vez',
+  drawCount: 'Virar {count}',
+
+  'draw-one': 'O monte vira uma carta por vez no descarte, e a do topo pode ser jogada.',
+  'draw-three': 'O monte vira três cartas por vez no descarte. Só a do topo pode ser jogada.',
+  'turn-back': 'Toque no monte vazio para devolver o descarte a ele, quantas vezes quiser.',
+  roomForRuns:
+    'A sequência pode ter uma carta a mais que o número de células vazias. Cada coluna vazia dobra esse total.',
+  howToCollect:
+    'Clique com o botão direito ou toque duas vezes na mesa para levar todas as cartas seguras para as fundações.',
+  tipKingReady: 'Só esvazie uma coluna quando houver um rei pronto para ocupá-la.',
+  tipLowCards: 'Libere primeiro os ases e os dois.',
+
+  score: 'Pontos',
+  scoreOf: 'Pontos: {score}',
+  bestScore: 'Recorde de pontos',
+  'score-klondike':
+    'Você ganha 10 pontos por levar uma carta a uma fundação, 5 por passá-la do descarte a uma coluna e 5 por revelá-la. Tirar uma carta de uma fundação custa 15.',
+  'score-draw-one': 'Devolver o descarte ao monte custa 100.',
+  'score-draw-three': 'Devolver o descarte ao monte custa 20 a partir da terceira vez.',
+  'score-spider':
+    'Você começa com 500 pontos. Cada jogada ou distribuição custa 1, e cada sequência completa rende 100.',
 });
