@@ -123,9 +123,11 @@ export const noticeStyles = css`
   @container stage (width < 18em) {
     .notice:has(.primary, .secondary) {
       flex-wrap: wrap;
+      justify-content: end;
     }
     .notice:has(.primary, .secondary) p {
       flex-basis: 100%;
+      padding-inline: 8px;
     }
     .stage .notice :is(.primary, .secondary) {
       flex: 1 1 min-content;

@@ -65,6 +65,7 @@ export const statusStyles = css`
       align-items: center;
       gap: 2px;
       padding: 0 8px;
+      text-align: center;
     }
   }
 `;

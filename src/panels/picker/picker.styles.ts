@@ -161,6 +161,12 @@ export const pickerStyles = css`
       display: none;
     }
   }
+  /* A name of ten letters stays whole on a third of the narrowest phone. */
+  @container dialog (width < 21em) {
+    .variant-tile b {
+      font-size: 0.8125em;
+    }
+  }
   @container stage (height < 30em) {
     .variant-tile small {
       display: none;

@@ -56,6 +56,15 @@ const NOTICES = {
   'the warning of a write that fails': failAt('setItem', 'NetworkError'),
   'the warning of no room': failAt('setItem', 'QuotaExceededError'),
   'the tip of a first game': () => {},
+  'the question before a deal': async (game) => {
+    find(game, '[pile=stock] [role=option]').click();
+    await until(() => find(game, '.notice.question'));
+  },
+  'the offer to keep the marks': async (game) => {
+    await play(game, DEAL_5_WIN);
+    await game.newGame({ deal: 6 });
+    await until(() => noticeOf(game));
+  },
   'a hint': async (game) => {
     await game.hint();
     await settled(game);
@@ -160,4 +169,10 @@ describe('at twice the size on a small phone, in every language, no text is cut 
       expect(await cutTexts(game)).to.eql([]);
     });
   }
+
+  itWith('viewport', 'the picker, calendar and statistics of a regular player', async () => {
+    await usePage(360, 640);
+    const game = await mountRegular(`<main style="${STYLE}"></main>`);
+    expect(await faultsOnEveryScreen(game, cutTexts)).to.eql([]);
+  });
 });
