@@ -104,14 +104,14 @@ describe('a hint to deal', () => {
   const start = at('klondike', 't1: ... 8S; t2: TS; stock: 2C 9H');
   const line = 'deal deal waste>t2 t1>t2'.split(' ').map(parseMove);
   const words = (position, more) =>
-    aboutReason(position, more.line[0], more)(texts, texts.cardMark);
+    aboutReason(position, more.line[0], more)(texts, texts.cardSign);
 
   it('names its card only once the player has seen it', () => {
     assert.deepEqual(advise(start), { move: line[0], reason: 'deals-for-play' });
     assert.doesNotMatch(words(start, { line, visited: [start] }), /9/);
     const visited = [after(start, 'deal deal'), start];
     assert.equal(advise(start, { visited }).reason, 'deals-for-card');
-    assert.equal(words(start, { line, visited }), 'Deal until the 9♥ comes up, and play it.');
+    assert.equal(words(start, { line, visited }), 'The 9♥ will come up, and you can play it.');
   });
 
   it('is followed by one that says what the card is for', () => {
