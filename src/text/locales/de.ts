@@ -251,7 +251,7 @@ addLocale('de', {
   'stock-only-refills': 'Du teilst nicht aus: Eine geleerte Spalte bekommt drei Karten vom Talon.',
 
   'why-deals': 'Das bringt neue Karten ins Spiel.',
-  'why-deals-for-card': 'Teile aus, bis {card} kommt, und spiele die Karte.',
+  'why-deals-for-card': 'Es kommt noch {card}, und die Karte ist spielbar.',
   'why-deals-for-play': 'Weiter hinten kommt eine spielbare Karte.',
   'why-completes-run': 'Damit wird eine Reihe fertig.',
   'why-turns-card': 'Das deckt eine Karte auf.',
@@ -630,7 +630,7 @@ addLocale('de', {
   turnedBack: 'Der Abwurfstapel ist umgedreht und bildet wieder den Talon.',
   unturnedBack: 'Zurückgenommen. Die Karten liegen wieder auf dem Abwurfstapel.',
   hintTurnBack: 'Drehe den Abwurfstapel um.',
-  stuckPass: 'Ein weiterer Durchgang durch den Talon würde nichts ändern.',
+  stuckPass: 'Ein ganzer Durchgang durch den Talon würde nichts ändern.',
 
   autoFoundation: 'Sichere Karten automatisch auf die Ablagen legen',
   collect: 'Sichere Karten auf die Ablagen legen',

@@ -254,7 +254,7 @@ addLocale('es', {
   'stock-only-refills': 'No se reparte: cada columna vaciada recibe tres cartas del mazo.',
 
   'why-deals': 'Así entran cartas nuevas en juego.',
-  'why-deals-for-card': 'Roba hasta que salga {card} y juega esa carta.',
+  'why-deals-for-card': 'Saldrá {card}, y podrás jugar esa carta.',
   'why-deals-for-play': 'Más adelante hay una carta que puedes jugar.',
   'why-completes-run': 'Así completas una escalera.',
   'why-turns-card': 'Así destapas una carta.',
@@ -633,7 +633,7 @@ addLocale('es', {
   turnedBack: 'El descarte ha vuelto al mazo.',
   unturnedBack: 'Jugada deshecha: las cartas vuelven al descarte.',
   hintTurnBack: 'Devuelve el descarte al mazo.',
-  stuckPass: 'Otra vuelta al mazo no cambiaría nada.',
+  stuckPass: 'Una vuelta entera al mazo no cambiaría nada.',
 
   autoFoundation: 'Subir automáticamente las cartas seguras a las bases',
   collect: 'Subir las cartas seguras a las bases',

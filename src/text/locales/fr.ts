@@ -257,7 +257,7 @@ addLocale('fr', {
     'On ne distribue pas\u00a0: une colonne vidée reçoit trois cartes de la pioche.',
 
   'why-deals': 'Cela met de nouvelles cartes en jeu.',
-  'why-deals-for-card': 'Piochez jusqu’à voir {card}, puis jouez cette carte.',
+  'why-deals-for-card': 'Vous verrez sortir {card}, et pourrez jouer cette carte.',
   'why-deals-for-play': 'Une carte jouable se trouve plus loin.',
   'why-completes-run': 'Cela complète une suite.',
   'why-turns-card': 'Cela retourne une carte.',
@@ -641,7 +641,7 @@ addLocale('fr', {
   turnedBack: 'La défausse est retournée et reforme la pioche.',
   unturnedBack: 'Coup annulé\u00a0: les cartes reviennent dans la défausse.',
   hintTurnBack: 'Retournez la défausse.',
-  stuckPass: 'Un autre tour de pioche ne changerait rien.',
+  stuckPass: 'Un tour complet de la pioche ne changerait rien.',
 
   autoFoundation: 'Monter automatiquement les cartes sûres sur les fondations',
   collect: 'Monter les cartes sûres sur les fondations',

@@ -255,7 +255,7 @@ addLocale('it', {
   'stock-only-refills': 'Non si distribuisce: una colonna svuotata riceve tre carte dal tallone.',
 
   'why-deals': 'Così entrano in gioco nuove carte.',
-  'why-deals-for-card': 'Pesca finché non esce {card}, poi gioca quella carta.',
+  'why-deals-for-card': 'Uscirà {card}, e potrai giocare quella carta.',
   'why-deals-for-play': 'Più avanti c’è una carta che puoi giocare.',
   'why-completes-run': 'Così completi una scala.',
   'why-turns-card': 'Così scopri una carta.',
@@ -628,7 +628,7 @@ addLocale('it', {
   turnedBack: 'Gli scarti sono tornati nel tallone.',
   unturnedBack: 'Mossa annullata: le carte tornano negli scarti.',
   hintTurnBack: 'Rimetti gli scarti nel tallone.',
-  stuckPass: 'Un altro giro del tallone non cambierebbe nulla.',
+  stuckPass: 'Un giro intero del tallone non cambierebbe nulla.',
 
   autoFoundation: 'Manda in automatico le carte sicure nelle basi',
   collect: 'Manda le carte sicure nelle basi',

@@ -244,7 +244,7 @@ addLocale('ja', {
   'stock-only-refills': '山札は配りません。列が空くと、山札から3枚補充されます。',
 
   'why-deals': '新しいカードが場に出ます。',
-  'why-deals-for-card': '{card}が出るまでめくって、使いましょう。',
+  'why-deals-for-card': 'この先で{card}が出て、使えます。',
   'why-deals-for-play': 'この先に使えるカードがあります。',
   'why-completes-run': '連番が完成します。',
   'why-turns-card': 'カードを1枚めくれます。',
@@ -583,7 +583,7 @@ addLocale('ja', {
   turnedBack: '捨て札を山札に戻しました。',
   unturnedBack: '1手戻しました。カードは捨て札に戻りました。',
   hintTurnBack: '捨て札を山札に戻しましょう。',
-  stuckPass: '山札をもう1周しても何も変わりません。',
+  stuckPass: '山札を1周しても何も変わりません。',
 
   autoFoundation: '安全なカードを自動で組札に移す',
   collect: '安全なカードを組札に移す',

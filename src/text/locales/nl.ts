@@ -253,7 +253,7 @@ addLocale('nl', {
   'stock-only-refills': 'Je deelt niet: een leeggespeelde kolom krijgt drie kaarten van de stok.',
 
   'why-deals': 'Zo komen er nieuwe kaarten in het spel.',
-  'why-deals-for-card': 'Deel tot {card} bovenkomt en speel die kaart.',
+  'why-deals-for-card': 'Straks komt {card} boven, en die kun je spelen.',
   'why-deals-for-play': 'Verderop zit een kaart die je kunt spelen.',
   'why-completes-run': 'Zo maak je een reeks compleet.',
   'why-turns-card': 'Zo draai je een kaart om.',
@@ -631,7 +631,7 @@ addLocale('nl', {
   turnedBack: 'De reststapel is omgedraaid en vormt weer de stok.',
   unturnedBack: 'Zet teruggenomen: de kaarten gaan terug naar de reststapel.',
   hintTurnBack: 'Draai de reststapel om.',
-  stuckPass: 'Nog een ronde door de stok verandert niets.',
+  stuckPass: 'Een hele ronde door de stok verandert niets.',
 
   autoFoundation: 'Veilige kaarten automatisch op de aflegstapels leggen',
   collect: 'Veilige kaarten op de aflegstapels leggen',

@@ -288,7 +288,7 @@ addLocale('pl', {
   'stock-only-refills': 'Nie rozdajesz: opróżniona kolumna dostaje trzy karty z talonu.',
 
   'why-deals': 'Do gry wejdą nowe karty.',
-  'why-deals-for-card': 'Dobieraj, aż pojawi się karta {card}, i zagraj ją.',
+  'why-deals-for-card': 'Pojawi się karta {card}, którą można zagrać.',
   'why-deals-for-play': 'Dalej jest karta, którą można zagrać.',
   'why-completes-run': 'Powstanie pełny sekwens.',
   'why-turns-card': 'Odkryjesz w ten sposób kartę.',
@@ -715,7 +715,7 @@ addLocale('pl', {
   turnedBack: 'Odrzucone karty wróciły do talonu.',
   unturnedBack: 'Cofnięto. Karty wracają na stos odrzuconych.',
   hintTurnBack: 'Przełóż odrzucone karty do talonu.',
-  stuckPass: 'Kolejne przejrzenie talonu nic nie zmieni.',
+  stuckPass: 'Przejrzenie całego talonu nic nie zmieni.',
 
   autoFoundation: 'Automatycznie odkładaj bezpieczne karty na bazy',
   collect: 'Odłóż bezpieczne karty na bazy',

@@ -254,7 +254,7 @@ addLocale('pt', {
   'stock-only-refills': 'Você não distribui: a coluna esvaziada recebe três cartas do monte.',
 
   'why-deals': 'Isso põe novas cartas em jogo.',
-  'why-deals-for-card': 'Vire cartas até sair {card} e jogue essa carta.',
+  'why-deals-for-card': 'Vai sair {card}, e você poderá jogar essa carta.',
   'why-deals-for-play': 'Mais adiante há uma carta que você pode jogar.',
   'why-completes-run': 'Isso completa uma sequência.',
   'why-turns-card': 'Isso revela uma carta.',
@@ -629,7 +629,7 @@ addLocale('pt', {
   turnedBack: 'O descarte voltou para o monte.',
   unturnedBack: 'Jogada desfeita: as cartas voltam para o descarte.',
   hintTurnBack: 'Devolva o descarte ao monte.',
-  stuckPass: 'Passar o monte mais uma vez não mudaria nada.',
+  stuckPass: 'Passar o monte inteiro não mudaria nada.',
 
   autoFoundation: 'Levar automaticamente as cartas seguras para as fundações',
   collect: 'Levar as cartas seguras para as fundações',

@@ -236,7 +236,7 @@ addLocale('zh', {
   'stock-only-refills': '不用发牌：清空的列会从发牌堆补上三张牌。',
 
   'why-deals': '这样会有新牌上场。',
-  'why-deals-for-card': '一直翻到{card}出现，再把它用上。',
+  'why-deals-for-card': '后面会翻到{card}，这张牌能用。',
   'why-deals-for-play': '后面有一张能用的牌。',
   'why-completes-run': '这样能完成一组顺子。',
   'why-turns-card': '这样能翻开一张牌。',
@@ -559,7 +559,7 @@ addLocale('zh', {
   turnedBack: '已将废牌堆翻回发牌堆。',
   unturnedBack: '已撤销。牌已退回废牌堆。',
   hintTurnBack: '把废牌堆翻回发牌堆。',
-  stuckPass: '再翻一轮发牌堆也不会有变化。',
+  stuckPass: '把发牌堆翻完一轮也不会有变化。',
 
   autoFoundation: '自动把安全的牌移到收牌堆',
   collect: '把安全的牌移到收牌堆',
