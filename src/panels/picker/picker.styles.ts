@@ -161,8 +161,8 @@ export const pickerStyles = css`
       display: none;
     }
   }
-  /* A name of ten letters stays whole on a third of the narrowest phone. */
-  @container dialog (width < 21em) {
+  /* Ten letters stay whole on the narrowest phone. In px, so that larger text never shrinks a name. */
+  @container dialog (width < 336px) {
     .variant-tile b {
       font-size: 0.8125em;
     }
