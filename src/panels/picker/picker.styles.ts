@@ -161,6 +161,12 @@ export const pickerStyles = css`
       display: none;
     }
   }
+  /* Ten letters stay whole on the narrowest phone. In px, so that larger text never shrinks a name. */
+  @container dialog (width < 336px) {
+    .variant-tile b {
+      font-size: 0.8125em;
+    }
+  }
   @container stage (height < 30em) {
     .variant-tile small {
       display: none;
