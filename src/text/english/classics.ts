@@ -29,7 +29,7 @@ export const classicTexts = {
     'The stock deals three cards at a time onto the waste. Only the top one can be played.',
   'turn-back': 'Tap the empty stock to turn the waste back, as often as you like.',
   roomForRuns:
-    'It can have one card more than there are empty free cells, and twice that for each empty column.',
+    'It can have one card more than there are empty free cells. Each empty column doubles that.',
   howToCollect: 'Right-click, or double-tap the table, to play every safe card to its foundation.',
   tipKingReady: 'Empty a column only when a king is ready for it.',
   tipLowCards: 'Dig out the aces and twos first.',
@@ -38,8 +38,9 @@ export const classicTexts = {
   scoreOf: 'Score {score}',
   bestScore: 'Best score',
   'score-klondike':
-    'You get 10 for a card to a foundation, 5 for one from the waste to a column, and 5 for turning one over. Taking a card off a foundation costs 15.',
+    'You get 10 points for a card to a foundation, 5 for one from the waste to a column, and 5 for turning a column’s card over. Taking a card off a foundation costs 15.',
   'score-draw-one': 'Turning the waste back costs 100.',
   'score-draw-three': 'Turning the waste back costs 20 from the third time on.',
-  'score-spider': 'You start with 500. Each move or deal costs 1, and each finished run earns 100.',
+  'score-spider':
+    'You start with 500 points. Each move or deal costs 1, and each finished run earns 100.',
 } satisfies Record<string, Sentence>;
