@@ -26,6 +26,7 @@ interface GameAttributes extends Partial<
   'completed-runs'?: ScorpionSolitaire['completedRuns'];
   'new-deals'?: ScorpionSolitaire['newDeals'];
   'hint-mode'?: ScorpionSolitaire['hintMode'];
+  'large-print'?: ScorpionSolitaire['largePrint'];
   'time-zone'?: ScorpionSolitaire['timeZone'];
   'share-url'?: ScorpionSolitaire['shareUrl'];
   'storage-key'?: ScorpionSolitaire['storageKey'];

@@ -6,6 +6,6 @@ replay('{}').won satisfies boolean;
 export const reasonOf = (error: IllegalMoveError): IllegalMoveReason => error.reason;
 
 // @ts-expect-error: there is no such variant.
-deal(variants.klondike, 1);
+deal(variants.pyramid, 1);
 // @ts-expect-error: a position is not a move.
 formatMove(deal(rules, 1));
