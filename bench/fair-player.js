@@ -26,7 +26,7 @@ const MAX_RANDOM_MOVES = 60;
 
 /**
  * The first deals that are not proven lost. An undecided one stays in, which can only lower the
- * player's share. The weights were fitted on deals above 5,000,000.
+ * player's share. The weights were fitted on other deals.
  */
 function winnableDeals(rules, wanted) {
   const numbers = [];

@@ -8,16 +8,17 @@ import { buildsOnlyToPark } from '../../rules/variants.js';
 import { decide, search } from './search.js';
 import { meterFor, type Task } from '../tasks.js';
 import { hiddenCount, layoutsOf, leadsTo, type MaskedPosition } from '../fair/mask.js';
-import { findPlans, type Plan } from './plans.js';
-import { ENDGAME_WEIGHTS, weightsFor } from './weights.js';
+import { findPlans, type Beam, type Plan } from './plans.js';
+import { ENDGAME_WEIGHTS, playsLikeSpider, weightsFor } from './weights.js';
 
 // Budgets count positions and not time, so that every device gives the same advice.
 
-/** For each deck. */
-const BEAM_WIDTH = 60;
+const NARROW_BEAM: Beam = { width: 8, patience: 7 };
+const ONE_DECK_BEAM: Beam = { width: 60, patience: 7 };
 /** With three decks each line has so many moves that a wider beam keeps the player waiting. */
-const MAX_BEAM_WIDTH = 120;
-const NARROW_WIDTH = 8;
+const WIDE_BEAM: Beam = { width: 120, patience: 7 };
+/** Most of Spider's moves split a run. Without them a beam can be wider, and go further. */
+const SPIDER_BEAM: Beam = { width: 240, patience: 12, keepRuns: true };
 const MAX_PLANS = 6;
 const SPACE_IN_THE_WAY = 1000;
 /** For each search with every card in view, and one deck. */
@@ -76,7 +77,7 @@ function* planEndgame(view: MaskedPosition, visited: readonly MaskedPosition[]):
     return (yield* decide(playAll(view, moves), meterFor(budget))) === 'winnable';
   }
 
-  const found = yield* findPlans(view, visited, ENDGAME_WEIGHTS, NARROW_WIDTH, 1);
+  const found = yield* findPlans(view, visited, ENDGAME_WEIGHTS, NARROW_BEAM, 1);
   const plans = found.map(({ moves }) => moves).filter(isNew);
   if (!solverLeads && plans.length && (yield* winsAfter(plans[0]))) return plans;
 
@@ -93,14 +94,17 @@ function* planEndgame(view: MaskedPosition, visited: readonly MaskedPosition[]):
 /** The best ways to turn a card or to deal, best first. */
 function* planAhead(view: MaskedPosition, visited: readonly MaskedPosition[]): Task<Plan[]> {
   const { rules } = view;
-  const weights = weightsFor(rules);
-  const width = Math.min(BEAM_WIDTH * rules.decks, MAX_BEAM_WIDTH);
-  const plans = yield* findPlans(view, visited, weights, width, MAX_PLANS);
+  const weights = weightsFor(view);
+  const beam = rules.decks > 1 ? WIDE_BEAM : ONE_DECK_BEAM;
+  const plans = playsLikeSpider(rules)
+    ? yield* findPlans(view, visited, weights, SPIDER_BEAM, MAX_PLANS)
+    : [];
+  if (!plans.length) plans.push(...(yield* findPlans(view, visited, weights, beam, MAX_PLANS)));
   const turnsCard = plans[0]?.moves.every(isCardMove);
   if (turnsCard || refuse(view, DEAL) !== 'space-open') return plans;
   // A search that prizes spaces is slow to fill them, as this deal demands.
   const filling = { ...weights, space: SPACE_IN_THE_WAY };
-  plans.push(...(yield* findPlans(view, visited, filling, NARROW_WIDTH, 1)));
+  plans.push(...(yield* findPlans(view, visited, filling, NARROW_BEAM, 1)));
   return plans.sort((a, b) => a.score - b.score);
 }
 

@@ -17,6 +17,15 @@ export interface Plan {
   readonly score: number;
 }
 
+export interface Beam {
+  /** How many lines of each length it keeps. */
+  readonly width: number;
+  /** The search ends after this many moves in a row that improve on nothing. */
+  readonly patience: number;
+  /** Whether it leaves out the moves that split a run. */
+  readonly keepRuns?: boolean;
+}
+
 /** A line of moves, known by its last. */
 interface Line {
   readonly previous: Line | undefined;
@@ -32,8 +41,6 @@ interface Line {
 }
 
 const MAX_LENGTH = 40;
-/** The search ends after this many moves in a row that improve on nothing. */
-const PATIENCE = 7;
 const WIN = -1e6;
 /** How many of the latest visited positions a plan avoids beyond its first move. */
 const MEMORY = 40;
@@ -70,15 +77,14 @@ function hashOf(view: MaskedPosition, weights: Weights): number {
 }
 
 /**
- * The best `limit` ways to turn a card, deal or win, best first, from a beam search that keeps
- * `width` lines of each length. A card that a line turns up stays a blank, so the search also counts
- * what is sure to be possible afterwards.
+ * The best `limit` ways to turn a card, deal or win, best first, from a beam search. A card that a
+ * line turns up stays a blank, so the search also counts what is sure to be possible afterwards.
  */
 export function* findPlans(
   view: MaskedPosition,
   visited: readonly MaskedPosition[],
   weights: Weights,
-  width: number,
+  { width, patience, keepRuns }: Beam,
   limit: number,
 ): Task<Plan[]> {
   // A safe card is left at the start only if the player has taken it back.
@@ -118,7 +124,7 @@ export function* findPlans(
     line.state = save(board);
     if (line.firstTurn || board.isWon()) offer(line.firstTurn ?? line, line.score);
     judge.readAll();
-    for (const move of movesOn(board)) {
+    for (const move of movesOn(board, keepRuns)) {
       if (move === PACKED_DEAL) {
         const score = line.score + weights.dealing - line.length * delay;
         if (!line.firstTurn) offer({ ...line, previous: line, move }, score);
@@ -152,7 +158,7 @@ export function* findPlans(
     }
     const [leader] = beam;
     if (leader.score < best.score) best = leader;
-    const isStale = scores.size > 0 && leader.length - best.length >= PATIENCE;
+    const isStale = scores.size > 0 && leader.length - best.length >= patience;
     if (isStale || leader.length === MAX_LENGTH || best.score < WIN / 2) break;
     for (const hash of next.keys()) seen.add(hash);
     beam = [...next.values()].sort((a, b) => a.score - b.score).slice(0, width);
