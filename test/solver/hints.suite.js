@@ -109,6 +109,14 @@ describe('the solver’s lines', () => {
     });
   }
 
+  it('park no card that could go straight to its foundation', () => {
+    for (let number = 2_000_001; number <= 2_000_010; number++) {
+      const start = deal(variants.freecell, number);
+      const { undone, roundabout } = faultsOf(stepsOf(start, solve(start).moves));
+      assert.deepEqual([undone, roundabout], [[], []], `deal ${number}`);
+    }
+  });
+
   it('lose a detour within reach, and keep one beyond it', () => {
     const line = [...SPIDER_DETOUR, ...solve(SPIDER_DETOUR.reduce(play, SPIDER)).moves];
     const [near, far] = [14, 15].map((reach) => run(shorten(SPIDER, line, reach)));

@@ -59,23 +59,23 @@ export function* shorten(position: Position, line: Move[], reach = line.length):
 
   const given = stepsOf(position, line);
   const inReach = new Set(given.slice(0, reach));
+  const goesUp = ({ to }: Step) => board.aceUp && kindOf(to) === 'foundation';
+  // The board plays the safe ones among these by itself.
+  const collected = given.filter(goesUp);
   board.collect();
   const taken = follow(given);
   if (!taken) return line;
   // Going backwards, a move is tried once the later moves that depended on it have gone.
   for (let index = taken.length - 1; index >= 0; index--) {
     const { step, before } = taken[index];
-    if (step.slot === PACKED_DEAL || !inReach.has(step)) continue;
+    if (step.slot === PACKED_DEAL || goesUp(step)) continue;
     const later = taken.slice(index + 1).map((other) => other.step);
-    const next = later.find(({ slot }) => slot === step.slot);
-    // A card that does not move again may yet be collected.
-    if (next ? !inReach.has(next) : !board.aceUp || reach < line.length) continue;
-    for (const steps of next
-      ? [later, [next, ...later.filter((other) => other !== next)]]
-      : [later]) {
+    const next = [...later, ...collected].find(({ slot }) => slot === step.slot);
+    if (!next || !inReach.has(next)) continue;
+    for (const steps of [later, [next, ...later.filter((other) => other !== next)]]) {
       board.load(before);
       const shorter = follow(steps, step.slot);
-      if (shorter && shorter.length <= later.length) {
+      if (shorter) {
         taken.splice(index, Infinity, ...shorter);
         break;
       }
