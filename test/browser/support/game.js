@@ -8,6 +8,14 @@ beforeEach(() => {
   sessionStorage.clear();
 });
 
+// The runner never hears of a failure whose values are elements, and waits for its time limit.
+afterEach(function () {
+  const { err } = this.currentTest;
+  for (const side of ['actual', 'expected']) {
+    if ([err?.[side]].flat().some((value) => value instanceof Node)) err[side] = String(err[side]);
+  }
+});
+
 /** Scorpion deal 5, won. */
 export const DEAL_5_WIN =
   't1:4>t3 t3:7>t5 t6:7>t5 t4:3>t3 t2:2>t6 t5:8>t2 t3:4>t5 t5:5>t4 t7:4>t5 t5:8>t7 t7:2>t5 t7:9>t3 t3:8>t1 t5:8>t7 t2:3>t5 t4:6>t2 t4>t6 t2:9>t6 t1:3>t2 t2>t4 t1:2>t2 t6:7>t1 t1:2>t2 t5:2>t6 t2:9>t5 t6:6>t1 t7:6>t2 t2:7>t7 t3:2>t2 deal t2>t4 t3:2>t2 t5>t4 t1:4>t5 t7>t2 t4:4>t7 t5:2>t4 t4:3>t6 t6>t3 t2:2>t6 t1:10>t4 t7:8>t1 t2:4>t7 t2>t1 t2>t6 t5:13>t1 t7:7>t6 t1:21>t7 t7:12>t2 t1:3>t7 t1>t4 t1>t2 t3:2>t4'.split(

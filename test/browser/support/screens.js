@@ -12,7 +12,7 @@ export const sliderOf = (game) => find(game, 'input[type=range]');
 /** Opens the review, and waits for its findings. */
 export async function review(game) {
   await command(game, 'review');
-  await until(() => !/Thinking/.test(find(game, '.review h2').textContent));
+  await until(() => find(game, '.review h2:not(.searching)'));
   await settled(game);
 }
 
