@@ -17,7 +17,7 @@ const RESPONSE_MILLIS = 200;
 async function takeTurns(builds, rounds, sample) {
   const samples = builds.map(() => []);
   for (let round = 0; round < rounds; round++) {
-    for (const [index, build] of builds.entries()) samples[index].push(await sample(build));
+    for (const [index, build] of builds.entries()) samples[index].push(await sample(build, round));
   }
   return samples.map((rounds) => rounds.flat());
 }
@@ -36,8 +36,8 @@ function compared(what, [before, now], ratio) {
 
 async function load({ browser, folders, against }) {
   const builds = [folders.baseline, folders.today, join(folders.today, 'lazy')];
-  const [baseline, oneFile, lazy] = await takeTurns(builds, 15, (folder) =>
-    visitSlowly(browser, folder),
+  const [baseline, oneFile, lazy] = await takeTurns(builds, 21, (folder, round) =>
+    visitSlowly(browser, folder, round),
   );
   const medians = (name, ...all) => all.map((visits) => median(visits.map((visit) => visit[name])));
   const shiftRow = (script, visits) => {

@@ -26,6 +26,11 @@ function answerGzipped(folder, { url }, response) {
   response.end(gzipped.get(path));
 }
 
+/** Runs in the page. The search for a deal varies widely, so in a round every build gets the same one. */
+function fixDice(round) {
+  Math.random = () => (Math.imul(round + 1, 0x9e3779b1) >>> 0) / 2 ** 32;
+}
+
 /** Runs in the page from its start, and notes when the first frame with cards has been drawn. */
 function watchForCards() {
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -52,13 +57,14 @@ function watchForCards() {
  * A first visit to an article on a phone, whose script is in `folder`: the time until cards show, from
  * the request and from the last script's arrival, and the layout shift.
  */
-export async function visitSlowly(browser, folder) {
+export async function visitSlowly(browser, folder, round) {
   const server = await serve(folder, { before: (...both) => answerGzipped(folder, ...both) });
   const profile = await browser.createBrowserContext();
   try {
     const page = await profile.newPage();
     await page.setViewport(PHONE);
     await page.emulateNetworkConditions(NETWORK);
+    await page.evaluateOnNewDocument(fixDice, round);
     await page.evaluateOnNewDocument(watchForCards);
     await sleep(WINDOW_OPENING_MILLIS);
     await page.emulateCPUThrottling(SLOWDOWN);

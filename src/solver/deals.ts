@@ -49,12 +49,12 @@ function* isQuicklyWon(position: Position): Task<boolean> {
   return verdict === 'winnable';
 }
 
-/** Whether a deal has the grade and is quickly won. The order of the two tests changes no answer. */
+/** Whether a deal has the grade and is quickly won. The cheapest test comes first. */
 function* qualifies(position: Position, difficulty: Difficulty): Task<boolean> {
-  if (dealingOf(position.rules).isMostlyLost) {
-    return (yield* isQuicklyWon(position)) && (yield* hasGrade(position, difficulty));
-  }
-  return (yield* hasGrade(position, difficulty)) && (yield* isQuicklyWon(position));
+  const isPlainlyLost = (yield* decide(position, meterFor(1))) === 'unwinnable';
+  return (
+    !isPlainlyLost && (yield* hasGrade(position, difficulty)) && (yield* isQuicklyWon(position))
+  );
 }
 
 /** The first deal after `number` that has the grade and is quickly won, if one is in reach. */

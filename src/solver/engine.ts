@@ -23,8 +23,6 @@ export interface Dealing {
   readonly quickBudget: number;
   /** Whether the full budget decides every deal. The daily deal is then the first winnable one. */
   readonly isDecidable: boolean;
-  /** Whether a candidate is quicker to find lost than to grade. It changes no answer. */
-  readonly isMostlyLost: boolean;
   /** The least ease of a medium deal and of an easy one. House rules share their variant's. */
   readonly thresholds: readonly [medium: number, easy: number];
 }

@@ -12,7 +12,6 @@ import { shorten } from './shorten.js';
 const dealing = (rules: Rules): Dealing => ({
   quickBudget: 1e4 * rules.decks ** 2,
   isDecidable: movesAreFinal(rules) && !rules.cellCount && !rules.refill,
-  isMostlyLost: movesAreFinal(rules) && !(rules.cellCount > 0 && rules.cellKind === 'free'),
   thresholds: THRESHOLDS[rules.id]!,
 });
 

@@ -12,7 +12,6 @@ export const klondikeEngine: Engine = {
   dealing: ({ draw }) => ({
     quickBudget: 1e4,
     isDecidable: false,
-    isMostlyLost: false,
     thresholds: draw === 1 ? [20, 80] : [10, 60],
   }),
   ease: measureEase,
