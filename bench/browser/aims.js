@@ -135,17 +135,19 @@ async function classics({ open }) {
 }
 
 async function taps({ open }) {
-  const responses = await tapThroughGame(open);
-  const [slowest] = responses.toSorted((a, b) => b.millis - a.millis);
+  const [before, now] = await takeTurns(BUILDS, 1, (build) => tapThroughGame(open, build));
+  const slowestOf = (responses) => responses.toSorted((a, b) => b.millis - a.millis)[0];
+  const medianOf = (responses) => ms(median(responses.map(({ millis }) => millis)));
+  const slowest = slowestOf(now);
   return [
     [
-      `Slowest response (INP) to ${responses.length} taps at 4× throttling: ${slowest.what}`,
+      `Slowest response (INP) to ${now.length} taps at 4× throttling: ${slowest.what}`,
       ms(slowest.millis),
-      '',
+      ms(slowestOf(before).millis),
       `under ${RESPONSE_MILLIS} ms`,
       slowest.millis < RESPONSE_MILLIS,
     ],
-    ['… the median tap', ms(median(responses.map(({ millis }) => millis))), ''],
+    ['… the median tap', medianOf(now), medianOf(before)],
   ];
 }
 

@@ -9,7 +9,9 @@ const all = (selector) => [...game.shadowRoot.querySelectorAll(selector)];
 
 async function rest() {
   await game.updateComplete;
-  for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+  for (const animation of game.shadowRoot.getAnimations()) {
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+  }
   await frame();
 }
 

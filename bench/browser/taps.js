@@ -8,9 +8,9 @@ const PAUSE_MILLIS = 500;
  * On a slow phone, a new player wins a game by taps, opens each dialog, and starts new games. Gives
  * each tap's response time, as the browser's Event Timing reports it.
  */
-export async function tapThroughGame(open) {
+export async function tapThroughGame(open, build) {
   const { deal, moves } = wonGame('scorpion');
-  const { page, call } = await open({ deal }, { viewport: PHONE });
+  const { page, call } = await open({ deal }, { build, viewport: PHONE });
   const responses = [];
   await call('watchResponses');
   await page.emulateCPUThrottling(SLOWDOWN);

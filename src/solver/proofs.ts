@@ -10,7 +10,7 @@ import { meterFor, type Meter, type Task } from './tasks.js';
 
 const USUAL_PATIENCE = 5e5;
 /** The shares of the budget that each search gets, in one bisection after another. */
-const BISECTION_SHARES = [0.04, 0.3];
+const BISECTION_SHARES = [0.07, 0.3];
 const MAX_REMEMBERED = 3000;
 /** How often a bisection looks later in the game than a position that it could not decide. */
 const SECOND_LOOKS = 4;

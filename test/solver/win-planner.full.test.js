@@ -7,7 +7,7 @@ import { WinPlanner } from '../../dist/lib/solver/win-planner.js';
 import { followHints, HINT_KINDS } from './detours.js';
 
 test('a hint gives up when its patience ends, and the next goes on from there', async () => {
-  const start = deal(variants.spider, 17);
+  const start = deal(variants.spider, 13);
   const planner = new WinPlanner();
   const first = await planner.bestMove(start, []);
   assert.deepEqual([first.solution.verdict, first.move], ['unknown', undefined]);

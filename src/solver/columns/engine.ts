@@ -21,7 +21,7 @@ export const columnsEngine: Engine = {
   decide,
   shorten,
   // Checking the outline makes each position slower.
-  patience: (rules) => (hasOutline(rules) ? 3e5 : 7e5),
+  patience: (rules) => (hasOutline(rules) ? 3e5 : 4e5),
   dealing,
   ease: measureEase,
   plans: rankPlans,
