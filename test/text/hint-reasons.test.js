@@ -43,16 +43,18 @@ function dealtOn(position) {
   return positions;
 }
 const wasteTops = (position) => dealtOn(position).flatMap((later) => wasteOf(later).slice(-1));
+const inStock = (position) => findPile(position, 'stock').cards.length;
 const isFromWaste = ({ from }) => from === 'waste';
 
 /** What each reason claims, checked on the real cards. `left` is the pile that the move left. */
 const CLAIMS = {
-  deals: ({ move }) => formatMove(move) === 'deal',
+  deals: ({ before, after, move }) =>
+    formatMove(move) === 'deal' || inStock(after) < inStock(before),
   'deals-for-play': ({ after }) => dealtOn(after).flatMap(cardMoves).some(isFromWaste),
   'shifts-stock': ({ before, after }) =>
     wasteTops(after).some((card) => !wasteTops(before).includes(card)),
   'completes-run': ({ outcome }) => outcome.completed > 0,
-  'turns-card': ({ outcome }) => outcome.revealed.length > 0,
+  'turns-card': ({ before, move, left }) => left.faceDown < findPile(before, move.from).faceDown,
   'opens-column': ({ before, after }) => spaces(after) > spaces(before),
   'to-foundation': ({ move }) => move.to.startsWith('f'),
   'frees-for-foundation': ({ after, left, card }) =>
@@ -106,6 +108,16 @@ describe('the reason for a move', () => {
     assert.equal(words(start, parseMove('t3:3>t5')), 'That frees the 8♦ for the 7♦.');
     const next = play(start, parseMove('t3:3>t5'));
     assert.equal(words(next, parseMove('deal')), 'That brings new cards into play.');
+  });
+
+  it('does not say that a card turns over when the stock refills a column', () => {
+    const draw = seeded(3);
+    const refills = (position) => (move) => inStock(play(position, move)) < inStock(position);
+    let position;
+    do position = playAtRandom(deal(variants.chelicera, 1 + draw(1e6)), draw(10), draw);
+    while (!legalMoves(position).some(refills(position)));
+    const move = legalMoves(position).find(refills(position));
+    assert.equal(words(position, move), 'That brings new cards into play.');
   });
 
   it('has a documented code', () => {

@@ -114,7 +114,8 @@ export function reasonFor(
   const spaces = ({ piles }: Position) => piles.filter(isSpace).length;
 
   if (completed && from.kind !== 'foundation') return { code: 'completes-run' };
-  if (revealed.length) return { code: 'turns-card' };
+  // The other cards that a move can show are those with which the stock refills a column.
+  if (revealed.length) return { code: turnsCard(view, move) ? 'turns-card' : 'deals' };
   if (spaces(after) > spaces(view)) return { code: 'opens-column' };
   if (to.kind === 'foundation') return { code: 'to-foundation' };
 
