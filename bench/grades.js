@@ -6,10 +6,12 @@
 //   node bench/grades.js --sample=0.1    a tenth of the deals
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { deal, isWon, variants } from 'scorpion-solitaire/rules';
+import { deal, isWon, play, variants } from 'scorpion-solitaire/rules';
 import { DIFFICULTIES } from '../dist/lib/rules/difficulty.js';
 import { progress } from '../dist/lib/rules/progress.js';
+import { hasWaste } from '../dist/lib/rules/variants.js';
 import { chooseDeal } from '../dist/lib/solver/deals.js';
+import { playSimply } from '../test/solver/klondike-simple-player.js';
 import { houseRules, seeded } from '../test/solver/positions.js';
 import { playAhead, playAtRandom, playTidily } from './checking-players.js';
 import { count, cpuMillis, duration, percentile, printTable, sum } from './solver-measure.js';
@@ -67,6 +69,12 @@ function times(games) {
   return `${duration(percentile(millis, 0.5))} (${duration(percentile(millis, 0.95))})`;
 }
 
+/** The tidy player fills FreeCell's cells at once, and deals past the cards that Klondike needs. */
+function playerFor(rules) {
+  if (hasWaste(rules)) return (start) => playSimply(start).reduce(play, start);
+  return rules.runsNeedRoom ? playAhead : playTidily;
+}
+
 async function checkVariants(ids) {
   const results = [];
   const speeds = [];
@@ -74,12 +82,11 @@ async function checkVariants(ids) {
     const rules = variants[id];
     console.error(`${rules.name}…`);
     const deals = sampled(rules.decks > 1 ? 60 : 100);
-    // Without looking ahead, a player fills FreeCell's cells at once and hardly ever wins.
-    const grades = await playGrades(rules, rules.runsNeedRoom ? playAhead : playTidily, deals);
+    const grades = await playGrades(rules, playerFor(rules), deals);
     results.push({ Game: rules.name, Deals: deals, ...wins(grades), ...headway(grades) });
     speeds.push({ Game: rules.name, ...columns(grades, 'Time', times) });
   }
-  printTable('The tidy player', results);
+  printTable('A simple player', results);
   printTable('Time to deal: median (95th percentile)', speeds);
 }
 

@@ -1,13 +1,12 @@
 // Measures Klondike's engine, for docs/measurements.md. Times are the processor's.
 //
 //   node bench/klondike.js                       everything
-//   node bench/klondike.js fair grades           some of the parts at the end of this file
+//   node bench/klondike.js fair search           some of the parts at the end of this file
 //   node bench/klondike.js --deals=100 search    this many deals of each game
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { deal, isWon, variants } from 'scorpion-solitaire/rules';
 import { solve } from 'scorpion-solitaire/solver';
-import { DIFFICULTIES } from '../dist/lib/rules/difficulty.js';
 import { chooseDeal } from '../dist/lib/solver/deals.js';
 import {
   advice,
@@ -17,7 +16,6 @@ import {
   followHints,
   winningHints,
 } from '../test/solver/klondike-hints.js';
-import { winsSimply } from '../test/solver/klondike-simple-player.js';
 import { wins } from '../test/solver/plain-search.js';
 import { seededRandom } from '../test/solver/positions.js';
 import {
@@ -134,29 +132,12 @@ async function hints(rules, deals = 100) {
   return playHints(starts, winningHints);
 }
 
-async function grades(rules, deals = 300) {
-  const random = seededRandom(1);
-  const row = { 'Deals of each': deals };
-  for (const difficulty of DIFFICULTIES) {
-    const millis = [];
-    let won = 0;
-    while (millis.length < deals) {
-      const chosen = await timed(millis, () => chooseDeal(rules, { difficulty, random }));
-      won += winsSimply(deal(rules, chosen.deal));
-    }
-    row[`Wins ${difficulty}`] = percent(won / deals);
-    row[`To deal ${difficulty}`] = duration(percentile(millis, 0.5));
-  }
-  return row;
-}
-
 const PARTS = {
   reference: ['Against the reference', reference],
   search: ['Deciding deals', search],
   fair: ['Fair hints, followed with no Undo on any deal', fair],
   advise: ['`advise`, asked afresh at each move', advised],
   hints: ['Winning hints, followed on dealt games', hints],
-  grades: ['A simple player on graded deals', grades],
 };
 
 const { values, positionals } = parseArgs({
