@@ -15,8 +15,8 @@ const PLANS_TRIED = 4;
 const PLAN_BUDGET = 3e4;
 /** What asking the fair player counts as, in positions. */
 const PLANNING_COST = 3e4;
-/** Plans are joined until cards have shown this often, so as to drop what the next plan undoes. */
-const SHOWINGS_AHEAD = 2;
+/** Plans are joined until cards have shown this often, so as to drop what later plans undo. */
+const SHOWINGS_AHEAD = 4;
 
 /** The positions that a line passes until it shows a hidden card, and the one in which it has. */
 export function stretchOf(start: Position, line: readonly Move[]) {
