@@ -285,6 +285,8 @@ export class PointerInput implements ReactiveController {
   }
 
   #click(event: MouseEvent): void {
+    // With a second button down, the first one's click comes before the drag has ended.
+    if (this.#press?.drag) return;
     const context = this.#context();
     const followsPress = this.#guard.followsPress(event);
     const press = this.#released;

@@ -154,7 +154,7 @@ describe('safe cards', () => {
   for (const [how, [ability, ask]] of Object.entries({
     'the F key': [[], (game) => (focusBoard(game), press(game, 'f'))],
     'a right click': [
-      [],
+      'rightButton',
       (game) => sendMouse({ type: 'click', button: 'right', position: felt(game) }),
     ],
     'a double tap on the table': ['devtools', (game) => pressRepeatedly('finger', felt(game))],

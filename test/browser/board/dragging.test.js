@@ -58,6 +58,15 @@ describe('dragging with the mouse', () => {
     expect([movesHeard(game), marked(game, 'target')]).to.eql([['t1>t4'], []]);
   });
 
+  it('goes on through a click that comes in the middle of it', async () => {
+    const game = await mount(TWO_PARENTS);
+    await dragWithoutDrop(card(game, '7C'), nudged(card(game, '7C'), 20, 20));
+    card(game, '7C').click();
+    await moveMouse(card(game, '8D'));
+    await mouseUp();
+    expect(movesHeard(game)).to.eql(['t1>t4']);
+  });
+
   it('counts a near miss, between two piles', async () => {
     const game = await mount();
     const apart = gripOf(card(game, '6H'))[0] - gripOf(card(game, '6D'))[0];

@@ -9,6 +9,8 @@ const ABILITIES = {
   media: ['Chrome'],
   /** `setViewport`. WebKit's window cannot be as narrow as a phone. */
   viewport: ['Chrome', 'Firefox'],
+  /** `sendMouse` with the right button. WebKit's driver never lets it go. */
+  rightButton: ['Chrome', 'Firefox'],
   /** `sendKeys` with `down` and `up`. */
   heldKeys: ['Chrome', 'Firefox', 'WebKit'],
 };
