@@ -1,6 +1,14 @@
 import { cardMoves, isWon } from './legality.js';
 import { applyMove } from './play.js';
-import { DEAL, isDeal, moveParts, stockOf, type Move, type Position } from './position.js';
+import {
+  cardsKey,
+  DEAL,
+  isDeal,
+  moveParts,
+  stockOf,
+  type Move,
+  type Position,
+} from './position.js';
 import { safeMove } from './safe-cards.js';
 import { gain } from './sensible-moves.js';
 import { stockFeedsColumns, turnsBack } from './stock.js';
@@ -13,6 +21,9 @@ function isRoutine(position: Position, move: Move): boolean {
   return gain(position, move) > 0 && !(isShuffle && buildsOnlyToPark(position.rules));
 }
 
+const routineMoves = (position: Position): Move[] =>
+  cardMoves(position).filter((move) => isRoutine(position, move));
+
 /**
  * Plays a card that gets nearer its final place, to a foundation if it can, and deals when there
  * is none. Unless it `parks`, a card leaves the waste only for a foundation.
@@ -20,7 +31,7 @@ function isRoutine(position: Position, move: Move): boolean {
 function playOut(position: Position, parks: boolean): Move[] | undefined {
   const line: Move[] = [];
   for (let idlePasses = 0; !isWon(position);) {
-    const gaining = cardMoves(position).filter((move) => isRoutine(position, move));
+    const gaining = routineMoves(position);
     const move =
       gaining.find((move) => moveParts(position, move).to.kind === 'foundation') ??
       gaining.find((move) => parks || moveParts(position, move).from.kind !== 'waste') ??
@@ -65,13 +76,12 @@ export function thriftyFinish(start: Position, routine: Move[]): Move[] {
   const seen = new Set<string>();
   function search(position: Position, passes: number): Move[] | undefined {
     if (isWon(position)) return [];
-    const key = `${passes} ${position.piles.map(({ cards }) => cards).join(';')}`;
+    const key = `${passes} ${cardsKey(position)}`;
     if (seen.has(key) || seen.size > THRIFT_BUDGET) return undefined;
     seen.add(key);
     const safe = safeMove(position);
-    const routineMoves = cardMoves(position).filter((move) => isRoutine(position, move));
     const mayDeal = turnsBack(position) ? passes > 0 : stockOf(position).length > 0;
-    for (const move of safe ? [safe] : [...routineMoves, ...(mayDeal ? [DEAL] : [])]) {
+    for (const move of safe ? [safe] : [...routineMoves(position), ...(mayDeal ? [DEAL] : [])]) {
       const left = passes - Number(isDeal(move) && turnsBack(position));
       const rest = search(applyMove(position, move).position, left);
       if (rest) return [move, ...rest];

@@ -111,6 +111,9 @@ export function moveParts(position: Position, move: Move) {
   return { from, to: findPile(position, move.to)!, index, card: from.cards[index] };
 }
 
+/** A quick key for a search: the same for positions that have the same cards in each pile. */
+export const cardsKey = ({ piles }: Position): string => piles.map(({ cards }) => cards).join(';');
+
 /** Whether a card move uncovers a face-down card. */
 export function turnsCard(position: Position, move: Move): boolean {
   const { from, index } = moveParts(position, move);

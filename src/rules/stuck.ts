@@ -1,6 +1,6 @@
 import { cardMoves, hasPlace, isWon, refuse } from './legality.js';
 import { applyMove } from './play.js';
-import { isCardMove, moveParts, pilesOf, type Move, type Position } from './position.js';
+import { cardsKey, isCardMove, moveParts, pilesOf, type Move, type Position } from './position.js';
 import { usefulMoves } from './sensible-moves.js';
 import { cardsInReach } from './stock.js';
 import { hasWaste } from './variants.js';
@@ -27,7 +27,7 @@ const goesUp = (position: Position, move: Move) =>
 
 const IN_COLUMNS: Shuffles = {
   limit: 40,
-  keyOf: ({ piles }) => piles.map(({ cards }) => cards).join(';'),
+  keyOf: cardsKey,
   from: (position) => usefulMoves(position).map((move) => shuffled(position, move)),
 };
 
