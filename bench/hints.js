@@ -13,10 +13,10 @@ import { reviewAsync } from '../dist/lib/solver/review.js';
 import { WinPlanner } from '../dist/lib/solver/win-planner.js';
 import { faultsOf, followHints, HINT_KINDS } from '../test/solver/detours.js';
 import { seeded } from '../test/solver/positions.js';
-import { cpuMillis, duration, percentile, printTable } from './solver-measure.js';
+import { cpuMillis, duration, percentile, printTable, timed } from './solver-measure.js';
 
 const GAMES = ['scorpion', 'yukon', 'freecell', 'simple-simon', 'spider-2-suits', 'spider'];
-/** Nothing was tuned on the deals from here on. */
+/** No weights were fitted on the deals from here on. */
 const FIRST_DEAL = 2_000_001;
 
 /** The first deals that the page could offer as new games. */
@@ -29,19 +29,12 @@ function* newGames(rules, count) {
   }
 }
 
-async function timed(work, millis) {
-  const started = cpuMillis();
-  const result = await work();
-  millis.push(cpuMillis() - started);
-  return result;
-}
-
 async function countFaults(rules, games) {
   const row = { Game: rules.name, Games: games, Hints: 0 };
   const millis = [];
   for (const start of newGames(rules, games)) {
     const ask = HINT_KINDS.winning(new WinPlanner());
-    const { steps, end } = await followHints(start, (...now) => timed(() => ask(...now), millis));
+    const { steps, end } = await followHints(start, (...now) => timed(millis, () => ask(...now)));
     if (!isWon(end)) throw new Error(`The hints did not win a game of ${rules.name}.`);
     row.Hints += steps.length;
     for (const [fault, found] of Object.entries(faultsOf(steps))) {
@@ -73,11 +66,11 @@ async function timeWaits(games) {
     const moves = casualMoves(start, dice);
     const positions = [start];
     for (const move of moves) positions.push(play(positions.at(-1), move));
-    await timed(() => new WinPlanner().bestMove(positions.at(-1), positions), hints);
-    await timed(() => new WinPlanner().lastWinnable(positions), rewinds);
+    await timed(hints, () => new WinPlanner().bestMove(positions.at(-1), positions));
+    await timed(rewinds, () => new WinPlanner().lastWinnable(positions));
     const reports = [cpuMillis()];
     const report = () => reports.push(cpuMillis());
-    if ((await timed(() => reviewAsync(start, moves, undefined, report), reviews)).exact) exact++;
+    if ((await timed(reviews, () => reviewAsync(start, moves, undefined, report))).exact) exact++;
     firstFindings.push(reports[1] - reports[0]);
   }
   const rows = Object.entries(waits).map(([help, millis]) => ({

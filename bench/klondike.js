@@ -20,12 +20,12 @@ import { wins } from '../test/solver/plain-search.js';
 import { seededRandom } from '../test/solver/positions.js';
 import {
   count,
-  cpuMillis,
   duration,
   percent,
   percentile,
   printTable,
   sum,
+  timed,
   wilson,
 } from './solver-measure.js';
 
@@ -34,13 +34,6 @@ const SECOND = 1000;
 
 /** Deals from 1 on. The engine was tuned on deals above 5,000,000. */
 const firstDeals = (rules, length) => Array.from({ length }, (_, index) => deal(rules, index + 1));
-
-async function timed(millis, work) {
-  const started = cpuMillis();
-  const result = await work();
-  millis.push(cpuMillis() - started);
-  return result;
-}
 
 function solveChecked(position, budget) {
   const solution = solve(position, budget);

@@ -56,3 +56,11 @@ export function cpuMillis() {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }
+
+/** Gives the result of some work, and adds its processor time to `millis`. */
+export async function timed(millis, work) {
+  const started = cpuMillis();
+  const result = await work();
+  millis.push(cpuMillis() - started);
+  return result;
+}
